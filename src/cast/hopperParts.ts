@@ -18,10 +18,6 @@ export function blob(material: Material, at: Vec3, size: number | Vec3, mesh = B
   return solid(mesh, { material }, { at, size });
 }
 
-const WIRE_INDICES: Mesh['indices'][] = [];
-
-/** Wires of as many points share their triangles, and so their room on the GPU. */
 export function wire(material: Material, points: readonly Vec3[], radius: number): Part {
-  const mesh = tube(points, radius);
-  return solid({ ...mesh, indices: (WIRE_INDICES[points.length] ??= mesh.indices) }, { material });
+  return solid(tube(points, radius), { material });
 }

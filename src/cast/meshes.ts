@@ -31,26 +31,27 @@ export function packed(points: readonly Vec3[]): Float32Array {
   return run;
 }
 
-function meshOf(vertices: readonly Vertex[], indices: readonly number[]): Mesh {
+function meshOf(vertices: readonly Vertex[], indices: Uint16Array): Mesh {
   return {
     positions: packed(vertices.map((vertex) => vertex.position)),
     normals: packed(vertices.map((vertex) => vertex.normal)),
-    indices: new Uint16Array(indices),
+    indices,
   };
+}
+
+/** The triangles between `count` closed loops of `around` vertices each. */
+function betweenLoops(count: number, around: number): Uint16Array {
+  const indices = new Uint16Array(6 * (count - 1) * around);
+  for (let a = 0; a < (count - 1) * around; a++) {
+    const b = (a + 1) % around ? a + 1 : a + 1 - around;
+    indices.set([a, b, a + around, b, b + around, a + around], 6 * a);
+  }
+  return indices;
 }
 
 /** A skin stretched over closed loops that have equally many vertices. */
 function skin(loops: readonly Vertex[][]): Mesh {
-  const around = loops[0].length;
-  const indices: number[] = [];
-  for (let start = 0; start < (loops.length - 1) * around; start += around) {
-    for (let i = 0; i < around; i++) {
-      const a = start + i;
-      const b = start + ((i + 1) % around);
-      indices.push(a, b, a + around, b, b + around, a + around);
-    }
-  }
-  return meshOf(([] as Vertex[]).concat(...loops), indices);
+  return meshOf(([] as Vertex[]).concat(...loops), betweenLoops(loops.length, loops[0].length));
 }
 
 function fullTurn(sides: number): Vec2[] {
@@ -112,24 +113,36 @@ export function slab(outline: Outline, depth: number, bevel: number): Mesh {
   return skin([cap(-1), ...loops, cap(1)]);
 }
 
-/** A round wire through two or more points. */
+const WIRE_TURN = fullTurn(8);
+const WIRE_INDICES: Uint16Array[] = [];
+
+/**
+ * A round wire through two or more points. It is quick enough to make on every drag, and wires of
+ * as many points share their triangles, and so their room on the GPU.
+ */
 export function tube(points: readonly Vec3[], radius: number): Mesh {
-  const turn = fullTurn(8);
+  const around = WIRE_TURN.length;
+  const positions = new Float32Array(3 * around * points.length);
+  const normals = new Float32Array(positions.length);
   let tangent: Vec3 = [1, 0, 0];
   let side: Vec3 = [0, 0, 0];
-  return skin(
-    points.map((point, i) => {
-      tangent = normalize(subtract(points[i + 1] ?? point, points[i - 1] ?? point), tangent);
-      // Carrying the last side along keeps the wire from twisting.
-      const carried = subtract(side, scale(tangent, dot(side, tangent)));
-      side = dot(carried, carried) > 1e-6 ? normalize(carried) : perpendicular(tangent);
-      const up = cross(tangent, side);
-      return turn.map(([cos, sin]) => {
-        const normal = add(scale(side, cos), scale(up, sin));
-        return { position: add(point, scale(normal, radius)), normal };
-      });
-    }),
-  );
+  for (let i = 0, at = 0; i < points.length; i++) {
+    const point = points[i];
+    tangent = normalize(subtract(points[i + 1] ?? point, i ? points[i - 1] : point), tangent);
+    // Carrying the last side along keeps the wire from twisting.
+    const carried = subtract(side, scale(tangent, dot(side, tangent)));
+    side = dot(carried, carried) > 1e-6 ? normalize(carried) : perpendicular(tangent);
+    const up = cross(tangent, side);
+    for (let j = 0; j < around; j++) {
+      for (let axis = 0; axis < 3; axis++, at++) {
+        const out = side[axis] * WIRE_TURN[j][0] + up[axis] * WIRE_TURN[j][1];
+        normals[at] = out;
+        positions[at] = point[axis] + out * radius;
+      }
+    }
+  }
+  const indices = (WIRE_INDICES[points.length] ??= betweenLoops(points.length, around));
+  return { positions, normals, indices };
 }
 
 /** Flat triangles, as in folded paper. */
@@ -138,5 +151,5 @@ export function facets(triangles: readonly (readonly [Vec3, Vec3, Vec3])[]): Mes
     const normal = normalize(cross(subtract(b, a), subtract(c, a)), [0, 1, 0]);
     return [a, b, c].map((position) => ({ position, normal }));
   });
-  return meshOf(vertices, [...vertices.keys()]);
+  return meshOf(vertices, Uint16Array.from(vertices.keys()));
 }

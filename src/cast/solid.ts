@@ -1,5 +1,13 @@
 import { identity, multiply, transform, transpose, type Matrix } from '../core/math/matrix';
-import { add, cross, normalize, perpendicular, subtract, type Vec3 } from '../core/math/vector';
+import {
+  add,
+  cross,
+  normalize,
+  perpendicular,
+  subtract,
+  type Vec3,
+  type Vector,
+} from '../core/math/vector';
 
 /** Triangles with a normal at each vertex, as flat runs of x, y, z. Both sides are drawn. */
 export interface Mesh {
@@ -61,7 +69,21 @@ const UNTURNED = identity(3);
 function matrixOf({ turn = UNTURNED, size = 1 }: Placement): Matrix {
   if (size === 1) return turn;
   const by: Vec3 = typeof size === 'number' ? [size, size, size] : size;
-  return turn.map((row) => [row[0] * by[0], row[1] * by[1], row[2] * by[2]]);
+  return [stretched(turn[0], by), stretched(turn[1], by), stretched(turn[2], by)];
+}
+
+function stretched(row: Vector, by: Vec3): Vec3 {
+  return [row[0] * by[0], row[1] * by[1], row[2] * by[2]];
+}
+
+/** Every solid has every property, in one order, since objects of one shape are the quickest to read. */
+function made<Term extends string>(
+  mesh: Mesh,
+  matrix: Matrix,
+  at: Vec3,
+  { term, material, colour, opacity }: Finish<Term>,
+): Solid<Term> {
+  return { mesh, matrix, at, term, material, colour, opacity };
 }
 
 export function solid<Term extends string = never>(
@@ -69,7 +91,7 @@ export function solid<Term extends string = never>(
   finish: Finish<Term>,
   placement: Placement = {},
 ): Solid<Term> {
-  return { mesh, matrix: matrixOf(placement), at: placement.at ?? ORIGIN, ...finish };
+  return made(mesh, matrixOf(placement), placement.at ?? ORIGIN, finish);
 }
 
 /** The solids as one object: scaled, then turned, then moved. */
@@ -79,11 +101,14 @@ export function placed<Term extends string>(
 ): Solid<Term>[] {
   const matrix = matrixOf(placement);
   const { at = ORIGIN } = placement;
-  return solids.map((part) => ({
-    ...part,
-    matrix: multiply(matrix, part.matrix),
-    at: add(at, transform(matrix, part.at)),
-  }));
+  return solids.map((part) =>
+    made(
+      part.mesh,
+      part.matrix === UNTURNED ? matrix : multiply(matrix, part.matrix),
+      add(at, transform(matrix, part.at)),
+      part,
+    ),
+  );
 }
 
 /** A rotation that stands a lathed shape, whose axis is y, along the line from `from` to `to`. */

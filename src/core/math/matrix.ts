@@ -5,9 +5,8 @@ export type Matrix = readonly Vector[];
 
 /** The matrix that changes nothing. */
 export function identity(size: number): Matrix {
-  return Array.from({ length: size }, (_, row) =>
-    Array.from({ length: size }, (_, column) => (row === column ? 1 : 0)),
-  );
+  const zeros = Array<number>(size).fill(0);
+  return zeros.map((_, row) => zeros.with(row, 1));
 }
 
 export function column(m: Matrix, index: number): Vector {
@@ -33,10 +32,27 @@ export function transform<V extends Vector>(m: Matrix, v: V): Like<V> {
 
 /** The product, in the order written: the last factor acts first. */
 export function multiply(...factors: Matrix[]): Matrix {
-  return factors.reduce((left, right) => {
-    const columns = transpose(right);
-    return left.map((row) => apply(columns, row));
-  });
+  return factors.reduce(product);
+}
+
+function product(left: Matrix, right: Matrix): Matrix {
+  if (left.length === 3 && right.length === 3 && right[0].length === 3)
+    return [
+      rowTimes(left[0], right),
+      rowTimes(left[1], right),
+      rowTimes(left[2], right),
+    ];
+  const columns = transpose(right);
+  return left.map((row) => apply(columns, row));
+}
+
+/** A row times a 3×3 matrix, spelled out since every solid comes here. */
+function rowTimes(row: Vector, m: Matrix): Vector {
+  return [
+    row[0] * m[0][0] + row[1] * m[1][0] + row[2] * m[2][0],
+    row[0] * m[0][1] + row[1] * m[1][1] + row[2] * m[2][1],
+    row[0] * m[0][2] + row[1] * m[1][2] + row[2] * m[2][2],
+  ];
 }
 
 /** How a square matrix scales area or volume; negative for a mirror. */

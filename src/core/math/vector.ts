@@ -1,5 +1,3 @@
-import { lerp } from './scalar';
-
 /** Any run of numbers. */
 export type Vector = readonly number[];
 /** A point or a direction in the plane. */
@@ -10,33 +8,32 @@ export type Vec3 = readonly [number, number, number];
 /** A vector with as many components as `V`. */
 export type Like<V extends Vector> = { readonly [K in keyof V]: number };
 
-function mapComponents<V extends Vector>(
-  v: V,
-  f: (value: number, i: number) => number,
-): Like<V> {
-  // Points are by far the commonest, and are much quicker spelled out.
-  const mapped: Vector =
-    v.length === 2
-      ? [f(v[0], 0), f(v[1], 1)]
-      : v.length === 3
-        ? [f(v[0], 0), f(v[1], 1), f(v[2], 2)]
-        : v.map(f);
-  return mapped as Like<V>;
-}
+// Points are by far the commonest vectors, and are much quicker spelled out.
 
 /** The sum of two vectors. */
-export function add<V extends Vector>(a: V, b: NoInfer<Like<V>>): Like<V> {
-  return mapComponents(a, (value, i) => value + b[i]);
+export function add<V extends Vector>(a: V, b: NoInfer<Like<V>>): Like<V>;
+export function add(a: Vector, b: Vector): Vector {
+  if (a.length === 2) return [a[0] + b[0], a[1] + b[1]];
+  if (a.length === 3) return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+  return weighted(a, 1, b, 1);
 }
 
 /** a − b: the vector from b to a. */
-export function subtract<V extends Vector>(a: V, b: NoInfer<Like<V>>): Like<V> {
-  return mapComponents(a, (value, i) => value - b[i]);
+export function subtract<V extends Vector>(a: V, b: NoInfer<Like<V>>): Like<V>;
+export function subtract(a: Vector, b: Vector): Vector {
+  if (a.length === 2) return [a[0] - b[0], a[1] - b[1]];
+  if (a.length === 3) return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+  return weighted(a, 1, b, -1);
 }
 
 /** The vector, made `factor` times as long. */
-export function scale<V extends Vector>(v: V, factor: number): Like<V> {
-  return mapComponents(v, (value) => value * factor);
+export function scale<V extends Vector>(v: V, factor: number): Like<V>;
+export function scale(v: Vector, factor: number): Vector {
+  if (v.length === 2) return [v[0] * factor, v[1] * factor];
+  if (v.length === 3) return [v[0] * factor, v[1] * factor, v[2] * factor];
+  const scaled: number[] = [];
+  for (let i = 0; i < v.length; i++) scaled.push(v[i] * factor);
+  return scaled;
 }
 
 /** The point a fraction `t` of the way from `a` to `b`. */
@@ -44,8 +41,18 @@ export function mix<V extends Vector>(
   a: V,
   b: NoInfer<Like<V>>,
   t: number,
-): Like<V> {
-  return mapComponents(a, (value, i) => lerp(value, b[i], t));
+): Like<V>;
+export function mix(a: Vector, b: Vector, t: number): Vector {
+  return weighted(a, 1 - t, b, t);
+}
+
+function weighted(a: Vector, s: number, b: Vector, t: number): Vector {
+  if (a.length === 2) return [s * a[0] + t * b[0], s * a[1] + t * b[1]];
+  if (a.length === 3)
+    return [s * a[0] + t * b[0], s * a[1] + t * b[1], s * a[2] + t * b[2]];
+  const sum: number[] = [];
+  for (let i = 0; i < a.length; i++) sum.push(s * a[i] + t * b[i]);
+  return sum;
 }
 
 /** The dot product: both lengths times the cosine of the angle between. */
@@ -62,7 +69,9 @@ export function length(v: Vector): number {
 
 /** The distance between two points. */
 export function distance(a: Vector, b: Vector): number {
-  return length(subtract(a, b));
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) * (a[i] - b[i]);
+  return Math.sqrt(sum);
 }
 
 /** The unit vector along `v`. A zero vector has none and gives `fallback`. */

@@ -24,7 +24,7 @@ function docOf(node: ts.Node): string {
 /** A declaration up to its body. */
 function headOf(node: ts.Node & { body?: ts.Node }): string {
   const text = node.getSourceFile().text.slice(node.getStart(), node.body?.getStart() ?? node.end);
-  return text.replace(/^export (function )?/, '').trim();
+  return text.replace(/^export (function )?|;$/g, '').trim();
 }
 
 function signatureOf(node: ts.Node): string {
@@ -38,14 +38,15 @@ function signatureOf(node: ts.Node): string {
 const isType = (node: ts.Node): node is ts.InterfaceDeclaration | ts.TypeAliasDeclaration =>
   ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
 
-/** A file's exported functions, classes and types. */
+/** A file's exported functions, classes and types. Of a function's signatures, the first stands. */
 export function entriesIn(file: string): Entry[] {
-  return parse(file).statements.flatMap((node): Entry[] => {
+  const entries = parse(file).statements.flatMap((node): Entry[] => {
     if (!isType(node) && !ts.isFunctionDeclaration(node) && !ts.isClassDeclaration(node)) return [];
     if (!node.name || !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export)) return [];
     const kind = isType(node) ? 'type' : ts.isClassDeclaration(node) ? 'class' : 'function';
     return [{ name: node.name.text, kind, signature: signatureOf(node), doc: docOf(node) }];
   });
+  return entries.filter(({ name }, i) => name !== entries[i - 1]?.name);
 }
 
 /** What `src/core/index.ts` exports, in its order. */
