@@ -1,24 +1,24 @@
-import { createProgram, createUniformSetters, setUniforms } from 'twgl.js';
+import { createProgram } from 'twgl.js';
 import { facets } from '../../cast/meshes';
-import { solid, type Solid } from '../../cast/solid';
+import { solid } from '../../cast/solid';
 import type { Matrix } from '../../core/math/matrix';
 import { dot, scale, type Vec3 } from '../../core/math/vector';
-import type { Term } from '../terms';
+import { batchesOf, NUMBERS, type Batch } from './batches';
 import type { Camera } from './camera';
 import { SHADOW_SIZE, SUN, sunFromWorld, toLamp } from './light';
 import { MeshStore } from './MeshStore';
-import { albedo, isGhost, type SceneData } from './scene';
-import { DEPTH, GROUND, SOLID, VERTEX } from './shaders';
+import { isGhost, type SceneData } from './scene';
+import { DEPTH, GROUND, SOLID, vertex } from './shaders';
 import { createShadowMap, type ShadowMap } from './shadowMap';
 
 interface Program {
   program: WebGLProgram;
-  setters: ReturnType<typeof createUniformSetters>;
+  solids: WebGLUniformLocation | null;
 }
 
 /** Draws a scene's sky and clouds. It calls `hide` for the depths of the solids. */
 export interface CloudLayer {
-  draw(scene: SceneData, clipFromWorld: number[], hide: () => void): void;
+  draw(scene: SceneData, clipFromWorld: Matrix, hide: () => void): void;
 }
 
 const FLOOR = facets([
@@ -33,21 +33,6 @@ const FLOOR = facets([
     [1, 0, -1],
   ],
 ]);
-
-// WebGL takes typed arrays much faster than plain ones, and a character is a hundred solids.
-const [MATRIX, POINT] = [new Float32Array(9), new Float32Array(3)];
-
-function typed(point: Vec3): Float32Array {
-  for (let i = 0; i < 3; i++) POINT[i] = point[i];
-  return POINT;
-}
-
-function byColumns(m: Matrix): number[] {
-  const entries: number[] = [];
-  for (let column = 0; column < m[0].length; column++)
-    for (const row of m) entries.push(row[column]);
-  return entries;
-}
 
 function clipFromWorld({ eye, right, up, back, spread, distance, near }: Camera): Matrix {
   const far = distance * 10;
@@ -73,17 +58,25 @@ export class Renderer {
   readonly #shadows: ShadowMap;
   readonly #meshes: MeshStore;
   #clouds: CloudLayer | undefined;
+  #solids = new Float32Array(0);
+  /** What the shaders' block `Studio` was last filled from. */
+  #studio: unknown[] = [];
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#meshes = new MeshStore(gl);
-    const program = (fragment: string): Program => {
-      const linked = createProgram(gl, [VERTEX, fragment]);
+    const program = (...sources: string[]): Program => {
+      const linked = createProgram(gl, sources);
       if (!linked) throw new Error('A shader could not be compiled.');
-      return { program: linked, setters: createUniformSetters(gl, linked) };
+      return { program: linked, solids: gl.getUniformLocation(linked, 'solids') };
     };
-    this.#programs = { depth: program(DEPTH), solid: program(SOLID), ground: program(GROUND) };
+    this.#programs = {
+      depth: program(vertex('sunFromWorld'), DEPTH),
+      solid: program(vertex('clipFromWorld'), SOLID),
+      ground: program(vertex('clipFromWorld'), GROUND),
+    };
     this.#shadows = createShadowMap(gl);
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     gl.enable(gl.BLEND);
@@ -91,65 +84,82 @@ export class Renderer {
   }
 
   draw(scene: SceneData): void {
-    const { solids, camera, ground, lit, sun: toSun = SUN } = scene;
     const gl = this.#gl;
-    const opaque = solids.filter((part) => !isGhost(part));
-    const sun = byColumns(sunFromWorld(ground, toSun));
-    const shared = {
-      clipFromWorld: byColumns(clipFromWorld(camera)),
-      sunFromWorld: sun,
-      shadows: this.#shadows.texture,
-      groundRadius: ground.radius,
-      tile: ground.tile,
-      size: [gl.drawingBufferWidth, gl.drawingBufferHeight],
-      toSun,
-      eye: camera.eye,
-      toLamp: toLamp(camera),
-    };
+    const { width, height } = gl.canvas;
+    const [floor, opaque, ghosts] = this.#load(scene);
+    this.#setStudio(scene, width, height);
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#shadows.framebuffer);
     gl.viewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    this.#pass('depth', { clipFromWorld: sun }, opaque);
+    this.#pass('depth', opaque);
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.depthMask(false);
-    this.#pass('ground', shared, [solid(FLOOR, {}, { at: ground.centre, size: ground.radius })]);
+    this.#pass('ground', floor);
     gl.depthMask(true);
-    this.#pass('solid', shared, opaque, lit);
+    this.#pass('solid', opaque);
 
-    // Only the nearest surface of the ghosts shows, or their insides would muddy them.
-    const ghosts = solids.filter((part) => isGhost(part) && part.opacity);
-    gl.colorMask(false, false, false, false);
-    this.#pass('solid', shared, ghosts);
-    gl.colorMask(true, true, true, true);
-    this.#pass('solid', shared, ghosts, lit);
+    if (ghosts.length) {
+      // Only the nearest surface of the ghosts shows, or their insides would muddy them.
+      gl.colorMask(false, false, false, false);
+      this.#pass('solid', ghosts);
+      gl.colorMask(true, true, true, true);
+      this.#pass('solid', ghosts);
+    }
 
     if (!scene.sky) return;
     this.#clouds ??= new Renderer.CloudLayer(gl);
-    this.#clouds.draw(scene, shared.clipFromWorld, () => this.#pass('depth', shared, opaque));
+    this.#clouds.draw(scene, clipFromWorld(scene.camera), () => {
+      gl.bindTexture(gl.TEXTURE_2D, this.#shadows.texture);
+      this.#pass('solid', opaque);
+    });
+    gl.bindTexture(gl.TEXTURE_2D, this.#shadows.texture);
   }
 
-  #pass(
-    name: 'depth' | 'solid' | 'ground',
-    uniforms: object,
-    solids: readonly Solid<Term>[],
-    lit?: string,
-  ): void {
-    const { program, setters } = this.#programs[name];
+  /** The floor, the opaque solids and the ghosts, ready to draw. */
+  #load({ solids, ground, lit }: SceneData): Batch[][] {
+    const needed = NUMBERS * (solids.length + 1);
+    if (this.#solids.length < needed) this.#solids = new Float32Array(2 * needed);
+    const floor = solid(FLOOR, {}, { at: ground.centre, size: ground.radius });
+    const opaque = solids.filter((part) => !isGhost(part));
+    const ghosts = solids.filter((part) => isGhost(part) && part.opacity);
+    const batches = [
+      batchesOf([floor], this.#solids, 0),
+      batchesOf(opaque, this.#solids, 1, lit),
+      batchesOf(ghosts, this.#solids, 1 + opaque.length, lit),
+    ];
+    this.#meshes.load(batches.flat().map(({ mesh }) => mesh));
+    return batches;
+  }
+
+  #setStudio({ camera, ground, sun = SUN }: SceneData, width: number, height: number): void {
+    const studio = [camera, ground, sun, width, height];
+    if (studio.every((part, i) => part === this.#studio[i])) return;
+    this.#studio = studio;
+    const gl = this.#gl;
+    const rows = [
+      ...clipFromWorld(camera),
+      ...sunFromWorld(ground, sun),
+      [...ground.centre, ground.radius],
+      [...sun, ground.tile],
+      camera.eye,
+      toLamp(camera),
+      [gl.drawingBufferWidth, gl.drawingBufferHeight],
+    ];
+    const numbers = new Float32Array(4 * rows.length);
+    rows.forEach((row, i) => numbers.set(row, 4 * i));
+    gl.bufferData(gl.UNIFORM_BUFFER, numbers, gl.DYNAMIC_DRAW);
+  }
+
+  #pass(name: 'depth' | 'solid' | 'ground', batches: readonly Batch[]): void {
+    const { program, solids } = this.#programs[name];
     this.#gl.useProgram(program);
-    setUniforms(setters, uniforms);
-    for (const part of solids) {
-      // A pass has no setter for what its shader does not read.
-      for (let i = 0; i < 9; i++) MATRIX[i] = part.matrix[i % 3][(i / 3) | 0];
-      setters.matrix(MATRIX);
-      setters.at(typed(part.at));
-      setters.albedo?.(typed(albedo(part)));
-      setters.opacity?.(part.opacity ?? 1);
-      setters.lit?.(part.term && part.term === lit ? 1 : 0);
-      this.#meshes.draw(part.mesh);
+    for (const { mesh, first, count } of batches) {
+      this.#gl.uniformMatrix4fv(solids, false, this.#solids, NUMBERS * first, NUMBERS * count);
+      this.#meshes.draw(mesh, count);
     }
   }
 }

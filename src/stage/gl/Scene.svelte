@@ -59,10 +59,15 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
   const figure = getFigure();
   let size: Vec2 = $state.raw(untrack(() => [560, 560 / aspect]));
   let pointed: string | undefined = $state();
-  const lit = $derived(solids.some((part) => part.term === pointed) ? pointed : undefined);
-  const camera = $derived(fixed ?? orbitCamera(target, height, aspect, figure.state.view as Vec3));
+  const lit = $derived(
+    pointed && solids.some((part) => part.term === pointed) ? pointed : undefined,
+  );
+  // Read apart, so that the camera, and every mark with it, changes only when one of these does.
+  const view = $derived(figure.state.view as Vec3);
+  const [x, y, z] = $derived(target);
+  const camera = $derived(fixed ?? orbitCamera([x, y, z], height, aspect, view));
   const scene: SceneData = $derived({
-    solids: [...solids, ...(figure.setting?.solids ?? [])],
+    solids: solids.concat(figure.setting?.solids ?? []),
     camera,
     ground,
     sun,

@@ -69,7 +69,7 @@ export function cameraProjection(camera: Camera, size: Vec2): Projection {
   const fromEye = ([x, y, z = 0]: Vector): Vec3 => subtract([x, y, z] as Vec3, eye);
   return {
     toScreen(point) {
-      const offset = fromEye(point);
+      const offset: Vec3 = [point[0] - eye[0], point[1] - eye[1], (point[2] ?? 0) - eye[2]];
       const depth = Math.max(1e-3, -dot(offset, back));
       return [
         (size[0] * (1 + dot(offset, right) / depth / spread[0])) / 2,

@@ -52,17 +52,24 @@ export const MATERIALS: Record<Material, string> = {
   ink: '#1d1b26',
 };
 
-/** Red, green and blue from 0 to 1, as a mesh's `colours` hold them. */
-export function colourOf({ term, material = 'steel', colour }: Finish<Term>): Vec3 {
-  const hex = term ? termColour(term) : MATERIALS[material];
-  const channel = (at: number): number => parseInt(hex.slice(at, at + 2), 16) / 255;
-  return colour ?? [channel(1), channel(3), channel(5)];
+function hexOf({ term, material = 'steel' }: Finish<Term>): string {
+  return term ? termColour(term) : MATERIALS[material];
 }
+
+/** Red, green and blue from 0 to 1, as a mesh's `colours` hold them. */
+export function colourOf(finish: Finish<Term>): Vec3 {
+  const channel = (at: number): number => parseInt(hexOf(finish).slice(at, at + 2), 16) / 255;
+  return finish.colour ?? [channel(1), channel(3), channel(5)];
+}
+
+const WHITE: Vec3 = [1, 1, 1];
+const albedos: Record<string, Vec3> = {};
+const linear = ([red, green, blue]: Vec3): Vec3 => [red ** 2.2, green ** 2.2, blue ** 2.2];
 
 /** A solid's colour in linear light. It is white under a mesh's own colours. */
 export function albedo(part: Solid<Term>): Vec3 {
-  const [red, green, blue] = part.mesh.colours ? [1, 1, 1] : colourOf(part);
-  return [red ** 2.2, green ** 2.2, blue ** 2.2];
+  if (part.mesh.colours) return WHITE;
+  return part.colour ? linear(part.colour) : (albedos[hexOf(part)] ??= linear(colourOf(part)));
 }
 
 export function isGhost({ opacity = 1 }: Solid): boolean {

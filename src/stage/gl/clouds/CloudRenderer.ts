@@ -1,5 +1,6 @@
 import { createProgram, createUniformSetters, setUniforms } from 'twgl.js';
 import { SPRITE, type Cloud } from '../../../cast/cloud';
+import { transpose, type Matrix } from '../../../core/math/matrix';
 import type { CloudLayer } from '../Renderer';
 import type { SceneData } from '../scene';
 import { DEVELOP, SCREEN_VERTEX, SKY, SPRITE_FRAGMENT, SPRITE_VERTEX } from './shaders';
@@ -66,7 +67,7 @@ export class CloudRenderer implements CloudLayer {
     );
   }
 
-  draw({ clouds = [], sky, camera }: SceneData, clipFromWorld: number[], hide: () => void): void {
+  draw({ clouds = [], sky, camera }: SceneData, toClip: Matrix, hide: () => void): void {
     if (!sky) return;
     const gl = this.#gl;
     const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
@@ -78,6 +79,7 @@ export class CloudRenderer implements CloudLayer {
     gl.colorMask(true, true, true, true);
     gl.depthMask(false);
     gl.bindVertexArray(this.#squares);
+    const clipFromWorld = transpose(toClip).flat();
     const focus = size[1] / 2 / camera.spread[1];
     for (const cloud of clouds) {
       this.#drawCloud(cloud, { clipFromWorld, size, focus, near: camera.near });
