@@ -10,8 +10,10 @@ export function tuple(values: readonly number[], places = 2): string {
 }
 
 /** How many decimal places it takes to show every multiple of `step`. */
-export function placesOf(step: number): number {
-  return String(step).split('.')[1]?.length ?? 0;
+export function placesOf(step: number | string): number {
+  const text = String(step);
+  const point = text.indexOf('.');
+  return point < 0 ? 0 : text.length - 1 - point;
 }
 
 /**

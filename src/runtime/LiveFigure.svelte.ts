@@ -67,9 +67,14 @@ export class LiveFigure implements Figure {
     return this.#destination ?? this.state;
   }
 
+  /** A drag, or a held key, is under way. */
+  get inGesture(): boolean {
+    return Boolean(this.#beforeGesture);
+  }
+
   /** Nothing is being dragged, glided or played. */
   get resting(): boolean {
-    return !this.#beforeGesture && !this.#destination && !this.playing;
+    return !this.inGesture && !this.#destination && !this.playing;
   }
 
   get canUndo(): boolean {

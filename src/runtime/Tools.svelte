@@ -35,12 +35,13 @@
     );
   });
 
-  // A simulation's address grows with its run, so it is not rewritten on every frame.
-  const ownPage = $derived(
-    figure.model.simulation && figure.playing
-      ? figurePath('figures', id)
-      : statePath('figures', id, figure),
-  );
+  // It waits for a gesture to end. A simulation's address grows with its run, so that waits for a pause.
+  let address = '';
+  const ownPage = $derived.by(() => {
+    if (figure.model.simulation && figure.playing) return (address = figurePath('figures', id));
+    if (address && figure.inGesture) return address;
+    return (address = statePath('figures', id, figure));
+  });
 
   // Enter on a handle opens the values, and closing them returns to the handle.
   let opener: Element | null = null;

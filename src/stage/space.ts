@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
-import { clamp } from '../core/math/scalar';
+import { clamp, lerp } from '../core/math/scalar';
 import type { Vec2, Vec3, Vector } from '../core/math/vector';
-import type { Labels } from './svg/labels.svelte';
+import type { Labels } from './svg/Labels';
 
 /** How a plot or a 3D scene maps its own coordinates to CSS pixels, measured from its top left. */
 export interface Projection {
@@ -22,12 +22,32 @@ export interface Space extends Projection {
 
 export const [getSpace, setSpace] = createContext<Space>();
 
+export function flatProjection(
+  left: number,
+  right: number,
+  bottom: number,
+  top: number,
+  [width, height]: Vec2,
+): Projection {
+  return {
+    toScreen: (point) => [
+      (width * (point[0] - left)) / (right - left),
+      (height * (top - point[1])) / (top - bottom),
+    ],
+    fromScreen: ([x, y]) => [lerp(left, right, x / width), lerp(top, bottom, y / height)],
+  };
+}
+
 /** The nearest pixel that is on the stage. */
-export function onStage([x, y]: Vec2, [width, height]: Vec2): Vec2 {
-  return [clamp(x, 0, width), clamp(y, 0, height)];
+export function onStage(pixel: Vec2, size: Vec2): Vec2 {
+  return [clamp(pixel[0], 0, size[0]), clamp(pixel[1], 0, size[1])];
+}
+
+export function percent(pixels: number, of: number): string {
+  return `${((100 * pixels) / of).toFixed(2)}%`;
 }
 
 /** CSS that pins an element to a pixel. In percent, so that it holds before scripts measure. */
-export function pin([x, y]: Vec2, [width, height]: Vec2): string {
-  return `left:${((100 * x) / width).toFixed(2)}%;top:${((100 * y) / height).toFixed(2)}%`;
+export function pin(pixel: Vec2, size: Vec2): string {
+  return `left:${percent(pixel[0], size[0])};top:${percent(pixel[1], size[1])}`;
 }

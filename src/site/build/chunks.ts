@@ -5,7 +5,7 @@ const KIT = [
   /src[\\/]runtime[\\/](Figure|Ghost|LiveFigure|Tools|addresses|clock|motions)\./,
   /src[\\/]core[\\/]math[\\/](scalar|vector|matrix)\./,
   /src[\\/]stage[\\/](field|figure|space)\./,
-  /src[\\/]stage[\\/]\w+[\\/](Handle|Knob|drag|keys|slide|Stage|Label|labels|placeLabels|Line|paint)\./,
+  /src[\\/]stage[\\/]\w+[\\/](Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|paint)\./,
   /src[\\/]stage[\\/]\w+[\\/](Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
 ];
 

@@ -11,15 +11,17 @@
   }
   let { math, values = {} }: Props = $props();
 
-  function textFor(name: string, pattern: string): string {
-    if (!(name in values)) throw new Error(`A formula has the slot "${name}" but no value for it.`);
-    return slotText(values[name], pattern);
+  function textFor(from: typeof values, name: string, pattern: string): string {
+    if (!(name in from)) throw new Error(`A formula has the slot "${name}" but no value for it.`);
+    return slotText(from[name], pattern);
   }
 
   // The markup is made once for each formula. After that only the slots' text changes.
   const html = $derived(
     math.replace(/data-slot="(\w+)" data-pattern="([^"]+)">/g, (tag, name, pattern) =>
-      untrack(() => tag + textFor(name, pattern).replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`)),
+      untrack(
+        () => tag + textFor(values, name, pattern).replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`),
+      ),
     ),
   );
 
@@ -27,15 +29,18 @@
   $effect(() => {
     void html;
     const slots = [...element.querySelectorAll<HTMLElement>('[data-slot]')].map((slot) => ({
-      slot,
+      text: slot.firstChild ?? slot.appendChild(new Text()),
       name: slot.dataset.slot ?? '',
       pattern: slot.dataset.pattern ?? '',
-      shown: slot.textContent,
+      shown: undefined as number | string | undefined,
     }));
+    if (!slots.length) return;
     $effect(() => {
-      for (const each of slots) {
-        const text = textFor(each.name, each.pattern);
-        if (each.shown !== text) each.slot.textContent = each.shown = text;
+      const now = values;
+      for (const slot of slots) {
+        if (slot.shown === now[slot.name] && slot.shown !== undefined) continue;
+        slot.shown = now[slot.name];
+        slot.text.nodeValue = textFor(now, slot.name, slot.pattern);
       }
     });
   });

@@ -1,4 +1,4 @@
-import { fixed } from '../../model/numerals';
+import { fixed, placesOf } from '../../model/numerals';
 
 /**
  * A pattern shows the widest form that a number takes, so its room never changes: "0.00" for one
@@ -10,7 +10,7 @@ export const PATTERN = /^[-+]?0+(\.0+)?$/;
 /** The text for a value. A string stands as it is. */
 export function slotText(value: number | string, pattern: string): string {
   if (typeof value === 'string') return value;
-  const text = fixed(value, pattern.split('.')[1]?.length ?? 0);
+  const text = fixed(value, placesOf(pattern));
   if (pattern[0] !== '+') return text;
   return text[0] === '−' ? `−\u2005${text.slice(1)}` : `+\u2005${text}`;
 }

@@ -35,8 +35,8 @@
   const pixel = $derived(onStage(space.toScreen(point), space.size));
 
   const key = Symbol();
-  $effect(() => void space.labels.knobs.set(key, pixel));
-  $effect(() => () => space.labels.knobs.delete(key));
+  $effect(() => space.labels.knob(key, pixel));
+  $effect(() => () => space.labels.knob(key));
 
   let held = $state(false);
 
@@ -74,8 +74,8 @@
     aria-label={label}
     aria-roledescription={field.kind === 'vector' ? 'movable point' : undefined}
     aria-valuenow={value}
-    aria-valuemin={[field.min].flat()[0]}
-    aria-valuemax={[field.max].flat()[0]}
+    aria-valuemin={field.kind === 'vector' ? field.min[0] : field.min}
+    aria-valuemax={field.kind === 'vector' ? field.max[0] : field.max}
     aria-valuetext={spoken}
     data-handle={name}
     data-term={term}

@@ -15,13 +15,16 @@ export function slideAlong(
 ): number {
   const miss = (value: number): number => distance(track(value), pixel);
   let best = from;
+  let least = miss(best);
   for (let stride = (max - min) / 128; stride > (max - min) / 1e5; stride /= 4) {
     for (const direction of [1, -1]) {
       for (let steps = 0; steps < 128; steps++) {
         const ahead = best + direction * stride;
         const next = wraps ? ahead : clamp(ahead, min, max);
-        if (!(miss(next) < miss(best))) break;
+        const missed = miss(next);
+        if (!(missed < least)) break;
         best = next;
+        least = missed;
       }
     }
   }

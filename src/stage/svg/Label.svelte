@@ -3,11 +3,11 @@
 phone, and moves round its point to stay on the stage and clear of knobs and earlier labels.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { normalize, subtract, type Vec2, type Vector } from '../../core/math/vector';
   import Formula from '../formula/Formula.svelte';
   import type { Typeset } from '../formula/tex';
-  import { getSpace, pin } from '../space';
+  import { getSpace, percent } from '../space';
   import type { Paint } from './paint';
   import { clearance } from './placeLabels';
 
@@ -44,7 +44,7 @@ phone, and moves round its point to stay on the stage and clear of knobs and ear
   }: Props = $props();
 
   const space = getSpace();
-  const key = Symbol();
+  let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
 
@@ -54,20 +54,22 @@ phone, and moves round its point to stay on the stage and clear of knobs and ear
   );
 
   $effect(() => {
-    if (width)
-      space.labels.wishes.set(key, { anchor, side: direction, gap, size: [width, height] });
+    if (width) space.labels.wish(element, { anchor, side: direction, gap, size: [width, height] });
   });
-  $effect(() => () => space.labels.wishes.delete(key));
+  $effect(() => {
+    const label = element;
+    return () => space.labels.wish(label);
+  });
 
   // Until it has been measured, CSS alone puts it on the wished side.
-  const translate = $derived.by(() => {
-    const centre = space.labels.centreOf(key);
-    const shift = (i: number): string =>
-      centre
-        ? `calc(${(centre[i] - anchor[i]).toFixed(1)}px - 50%)`
-        : `calc(${(direction[i] * gap).toFixed(1)}px + ${Math.round(clearance(direction)[i] * 50 - 50)}%)`;
-    return `${shift(0)} ${shift(1)}`;
-  });
+  const translate = untrack(() =>
+    clearance(direction)
+      .map(
+        (clear, i) =>
+          `calc(${(direction[i] * gap).toFixed(1)}px + ${Math.round(clear * 50 - 50)}%)`,
+      )
+      .join(' '),
+  );
 </script>
 
 <span
@@ -75,9 +77,11 @@ phone, and moves round its point to stay on the stage and clear of knobs and ear
   aria-hidden="true"
   data-term={term}
   data-tone={tone}
-  style={pin(anchor, space.size)}
+  style:left={percent(anchor[0], space.size[0])}
+  style:top={percent(anchor[1], space.size[1])}
   style:translate
   style:opacity
+  bind:this={element}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
 >

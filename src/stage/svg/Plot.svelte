@@ -4,9 +4,8 @@
 -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { lerp } from '../../core/math/scalar';
   import type { Vec2 } from '../../core/math/vector';
-  import type { Projection } from '../space';
+  import { flatProjection } from '../space';
   import Axes, { type Axis } from './Axes.svelte';
   import Stage from './Stage.svelte';
 
@@ -30,13 +29,10 @@
   const ratio = $derived(aspect ?? (x[1] - x[0]) / (y[1] - y[0]));
   let size: Vec2 = $state.raw(untrack(() => [560, 560 / ratio]));
 
-  const projection: Projection = {
-    toScreen: (point) => [
-      (size[0] * (point[0] - x[0])) / (x[1] - x[0]),
-      (size[1] * (y[1] - point[1])) / (y[1] - y[0]),
-    ],
-    fromScreen: (pixel) => [lerp(...x, pixel[0] / size[0]), lerp(y[1], y[0], pixel[1] / size[1])],
-  };
+  // Read as plain numbers, so that marks are redrawn only when a range really changes.
+  const [left, right] = $derived(x);
+  const [bottom, top] = $derived(y);
+  const projection = $derived(flatProjection(left, right, bottom, top, size));
 </script>
 
 <div

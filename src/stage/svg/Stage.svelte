@@ -4,7 +4,7 @@
   import type { Vec2 } from '../../core/math/vector';
   import { getFigure } from '../figure';
   import { setSpace, type Projection } from '../space';
-  import { Labels } from './labels.svelte';
+  import { Labels } from './Labels';
 
   interface Props {
     projection: Projection;
@@ -23,7 +23,9 @@
       return size;
     },
     labels: new Labels(() => size),
-    toScreen: (point) => projection.toScreen(point),
+    get toScreen() {
+      return projection.toScreen;
+    },
     fromScreen: (pixel, near, normal) => projection.fromScreen(pixel, near, normal),
     pixelOf({ clientX, clientY }) {
       // By proportion, since a slide may scale the whole figure.

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math/scalar';
-import { add, heading, polar, type Vec2 } from '../../core/math/vector';
+import { heading, polar, type Vec2 } from '../../core/math/vector';
 
 /** A label's wishes, in pixels with y down. */
 export interface Wish {
@@ -20,6 +20,7 @@ const KNOB: Vec2 = [22, 22];
 const SPILL = 2;
 /** Eighths of a turn away from the wished side, in the order tried. */
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
+const RINGS = 3;
 
 /** The shift of a label's centre, in half its own size, that puts it just to one side. */
 export function clearance(side: Vec2): Vec2 {
@@ -28,25 +29,23 @@ export function clearance(side: Vec2): Vec2 {
 }
 
 function overlap(a: Box, b: Box): number {
-  const along = (i: number): number =>
-    Math.max(0, (a.size[i] + b.size[i]) / 2 - Math.abs(a.centre[i] - b.centre[i]));
-  return along(0) * along(1);
+  const across = (a.size[0] + b.size[0]) / 2 - Math.abs(a.centre[0] - b.centre[0]);
+  const down = (a.size[1] + b.size[1]) / 2 - Math.abs(a.centre[1] - b.centre[1]);
+  return across > 0 && down > 0 ? across * down : 0;
 }
 
-/** The places to try, best first. */
-function* candidates({ anchor, side, gap, size }: Wish, bounds: Vec2): Generator<Box> {
-  const inside = (value: number, i: number): number =>
-    clamp(value, size[i] / 2 - SPILL, bounds[i] - size[i] / 2 + SPILL);
-  const boxAt = ([x, y]: Vec2): Box => ({ centre: [inside(x, 0), inside(y, 1)], size });
-  if (!side[0] && !side[1]) yield boxAt(anchor);
-  for (const reach of [gap, gap + size[1], gap + 2 * size[1]]) {
-    for (const turn of TURNS) {
-      const direction = polar(1, heading(side) + (turn * Math.PI) / 4);
-      const shift = (i: number): number =>
-        direction[i] * reach + (clearance(direction)[i] * size[i]) / 2;
-      yield boxAt(add(anchor, [shift(0), shift(1)]));
-    }
-  }
+/** The nth place to try: round the anchor, then round it again farther out. Before them all, on it. */
+function candidate({ anchor, side, gap, size }: Wish, n: number, bounds: Vec2): Box {
+  const direction = n < 0 ? side : polar(1, heading(side) + (TURNS[n % 8] * Math.PI) / 4);
+  const reach = gap + Math.floor(n / 8) * size[1];
+  const clear = clearance(direction);
+  const along = (i: number): number =>
+    clamp(
+      anchor[i] + direction[i] * reach + (clear[i] * size[i]) / 2,
+      size[i] / 2 - SPILL,
+      bounds[i] - size[i] / 2 + SPILL,
+    );
+  return { centre: [along(0), along(1)], size };
 }
 
 /**
@@ -58,10 +57,14 @@ export function placeLabels(wishes: readonly Wish[], knobs: readonly Vec2[], bou
   return wishes.map((wish) => {
     let best: Box = { centre: wish.anchor, size: wish.size };
     let least = Infinity;
-    for (const box of candidates(wish, bounds)) {
-      const cost = Math.floor(taken.reduce((sum, other) => sum + overlap(box, other), 0) / 12);
-      if (cost < least) [best, least] = [box, cost];
-      if (cost === 0) break;
+    for (let n = wish.side[0] || wish.side[1] ? 0 : -1; n < 8 * RINGS && least > 0; n++) {
+      const box = candidate(wish, n, bounds);
+      let covered = 0;
+      for (let i = 0; i < taken.length; i++) covered += overlap(box, taken[i]);
+      const cost = Math.floor(covered / 12);
+      if (cost >= least) continue;
+      best = box;
+      least = cost;
     }
     taken.push(best);
     return best.centre;
