@@ -16,11 +16,24 @@ test('only the under-damped follower overshoots, and a quarter of the stiffness 
 test('both courses open on a clear run, and without the push the path is straight', async () => {
   const [[opening], [course, straight]] = [
     await framesOf('find-a-way', {}),
-    await framesOf('obstacle-course', {}, { strength: 0 }),
+    await framesOf('obstacle-course', {}, { strength: 0, second: [0.3, 0.3] }),
   ];
   for (const { trip } of [opening, course])
     expect([trip.arrives < 5, trip.clearance > 0]).toEqual([true, true]);
   expect(straight.trip.path.every(([, y]) => y === 0)).toBe(true);
+  expect(straight.trip.clearance).toBeCloseTo(0.3 - 0.9, 1);
+});
+
+test('a higher power pushes harder near the obstacle, and so holds the body farther off', async () => {
+  const [low, middle, high] = await framesOf(
+    'repulsion-field',
+    ...[1, 2, 4].map((power) => ({ power })),
+  );
+  for (const [i, [gap, push]] of low.profile.entries())
+    if (gap < 1) expect(push).toBeLessThan(middle.profile[i][1]);
+  // The last band is where the push reaches 64 N.
+  expect(low.bands.at(-1)).toBeCloseTo(10 / (64 + 10 / 2), 3);
+  expect(high.bands.at(-1)).toBeGreaterThan(4 * low.bands.at(-1));
 });
 
 test('a stiffer spring arrives sooner and closer, and more repulsion swings wide', async () => {

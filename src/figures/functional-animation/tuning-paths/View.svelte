@@ -37,7 +37,7 @@
 <Floor half={[3.3, 1.75]} start={START} obstacles={['obstacle']} bands={figure.frame.bands}>
   {#each trips as { path, closest }, i (i)}
     <Line points={path} term={terms[i]} width={3} />
-    <Arc centre={closest} radius={BODY} term={terms[i]} width={1.25} dashed />
+    <Arc centre={closest} radius={BODY} term={terms[i]} width={2} fill={0.2} />
   {/each}
   {#each trips as { now, closest }, i (i)}
     <Measure {...gapEnds(closest)} term={terms[i]} />
@@ -46,7 +46,7 @@
 </Floor>
 <Readout>
   <div class="trips">
-    {#each trips as { name, clearance, arrives }, i (i)}
+    {#each trips as { name, clearance, arrives, short }, i (i)}
       {const gap = $derived(Math.min(clearance, 1.25))}
       <div class="trip">
         <Plot x={[-0.25, 1.75]} y={[-0.27, 0.27]}>
@@ -55,8 +55,12 @@
           {#if gap === clearance}<Measure from={[0, 0]} to={[gap, 0]} term={terms[i]} />{/if}
         </Plot>
         <span data-term={terms[i]}>
-          <b>{name}</b>, {arrives === undefined ? 'not there' : `in ${fixed(arrives, 1)} s`}<br
-          />gap {fixed(clearance)} m
+          <b>{name}</b><br />gap {fixed(clearance)} m<br />
+          {#if arrives !== undefined}
+            arrives in {fixed(arrives, 1)} s
+          {:else}
+            {short === undefined ? 'still on its way' : `${fixed(short, 1)} m short`}
+          {/if}
         </span>
       </div>
     {/each}
