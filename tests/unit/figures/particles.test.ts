@@ -77,7 +77,8 @@ test('a trail that inherits swings wide, and births at the start of a step make 
 });
 
 test('the tide at a distance of 3', async () => {
-  const [{ near, centre, far }] = await framesOf('tidal-pull', { relative: 1 });
+  const [whole, { near, centre, far }] = await framesOf('tidal-pull', {}, { relative: 1 });
+  expectClose([whole.near, whole.centre, whole.far], [1 / 4, 1 / 9, 1 / 16], 1e-12);
   expectClose([near, centre, far], [0.139, 0, -0.049], 5e-4);
 });
 

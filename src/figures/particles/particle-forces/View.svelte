@@ -23,11 +23,11 @@
   let { figure }: { figure: Figure<typeof model> } = $props();
   const { path, now, airless, airlessNow, terminal } = $derived(figure.frame);
 
-  const [LEFT, RIGHT, BOTTOM, TOP] = [-0.5, 6.4, -0.9, 4];
+  const [LEFT, RIGHT, BOTTOM, TOP] = [-0.5, 7, -1.55, 4];
   const BALL = 0.12;
   /** Metres of arrow for each metre per second, and for each metre per second squared. */
   const [LEAD, PUSH] = [0.28, 0.1];
-  const inView = ([x, y]: Vec2): boolean => x > LEFT && x < RIGHT && y < TOP;
+  const inView = ([x, y]: Vec2): boolean => x > LEFT && x < RIGHT && y > BOTTOM && y < TOP;
   const shown = $derived.by(() => {
     const out = path.findIndex(([x]) => x < LEFT || x > RIGHT);
     return out < 0 ? path : path.slice(0, out);
@@ -35,10 +35,16 @@
   const tip = $derived(add(START, scale(figure.state.launch, LEAD)));
   const at = $derived(now.position);
   const settled = $derived(terminal && distance(terminal, now.velocity) < 0.25);
-  const settling = $derived(
-    terminal && !settled && inView(at) && length(terminal) < 8
-      ? add(at, scale(terminal, LEAD))
-      : undefined,
+  /** Once it has met the floor, it is no longer heading for the terminal velocity. */
+  const landed = $derived(path.slice(0, path.indexOf(at) + 1).some(([, y]) => y === 0));
+  const settling = $derived.by(() => {
+    if (!terminal || settled || landed || length(terminal) >= 8) return undefined;
+    const end = add(at, scale(terminal, LEAD));
+    return inView(at) && inView(end) ? end : undefined;
+  });
+  /** Its name follows the airless ball, then stays on the arc, clear of whatever rolls by. */
+  const airlessName = $derived(
+    airless[Math.min(airless.indexOf(airlessNow), Math.floor(0.65 * airless.length))],
   );
   const arrows = $derived(
     (
@@ -57,6 +63,13 @@
       ] as const
     ).filter(({ by }) => inView(at) && length(by) > 0.05),
   );
+  const named = $derived(arrows.filter(({ term, by }) => term !== 'damping' || length(by) > 0.25));
+
+  /** The velocity is named to its right, above the floor, and gravity clear of the dashed arrow. */
+  function awayFrom(term: string, end: Vec2): Vec2 {
+    if (term === 'velocity') return add(end, [-1, landed ? -1 : 0]);
+    return term === 'force' && settling ? settling : at;
+  }
 </script>
 
 <Plot x={[LEFT, RIGHT]} y={[BOTTOM, TOP]}>
@@ -88,20 +101,21 @@
       at={tip}
       valueAt={([x, y]) => scale(subtract([x, y], START), 1 / LEAD)}
     />
-    {#each arrows as { term, name, by } (term)}
-      <Label
-        at={add(at, by)}
-        awayFrom={term === 'velocity' ? add(add(at, by), [-1, 0]) : at}
-        {term}
-        gap={5}
-      >
+    {#each named as { term, name, by } (term)}
+      <Label at={add(at, by)} awayFrom={awayFrom(term, add(at, by))} {term} gap={5}>
         {name}
       </Label>
     {/each}
     {#if settling}<Label at={settling} awayFrom={at} term="terminalVelocity" gap={5}>
         terminal
       </Label>{/if}
-    {#if terminal && inView(airlessNow)}<Label at={airlessNow} awayFrom={at}>no air</Label>{/if}
+    {#if terminal && inView(airlessName)}<Label
+        at={airlessName}
+        awayFrom={add(airlessName, [-1, -1])}
+        gap={8}
+      >
+        no air
+      </Label>{/if}
     {#if terminal && figure.state.wind}<Label at={[RIGHT - 0.5, TOP - 0.3]} side="on" term="wind">
         wind
       </Label>{/if}

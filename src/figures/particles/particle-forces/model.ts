@@ -24,7 +24,7 @@ export default defineFigure({
       step: 0.1,
     }),
     drag: number({ label: 'Drag', unit: '/s', min: 0, max: 8, step: 0.1, default: 2.5 }),
-    wind: number({ label: 'Wind', unit: 'm/s', min: -3, max: 3, step: 0.1, default: 2 }),
+    wind: number({ label: 'Wind', unit: 'm/s', min: -3, max: 3, step: 0.1, default: 1.5 }),
     restitution: number({ label: 'Restitution', min: 0, max: 1, step: 0.05, default: 0.7 }),
     time: number({ label: 'Time', unit: 's', min: 0, max: SECONDS, step: 0.01, default: 0.6 }),
   },
