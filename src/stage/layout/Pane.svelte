@@ -1,12 +1,19 @@
-<!-- @component One of `Panes`, when it holds several things or needs a heading. -->
+<!-- @component One of `Panes`, when it holds several things, or needs a heading or a width on phones. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Term } from '../terms';
 
-  let { title, term, children }: { title?: string; term?: Term; children: Snippet } = $props();
+  interface Props {
+    title?: string;
+    term?: Term;
+    /** A CSS length. Keeps a lesser picture small once the panes have stacked on a phone. */
+    phoneWidth?: string;
+    children: Snippet;
+  }
+  let { title, term, phoneWidth, children }: Props = $props();
 </script>
 
-<div class="pane">
+<div class={['pane', { narrowed: phoneWidth }]} style:--phone-width={phoneWidth}>
   {#if title}<div class="title"><span data-term={term}>{title}</span></div>{/if}
   {@render children()}
 </div>
@@ -22,6 +29,13 @@
 
   .pane:not(:has(> :global(*))) {
     display: none;
+  }
+
+  @container figure (width < 640px) {
+    .narrowed {
+      width: min(100%, var(--phone-width));
+      margin-inline: auto;
+    }
   }
 
   .title {

@@ -7,6 +7,7 @@
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
   import Handle from '~/stage/handles/Handle.svelte';
+  import Pane from '~/stage/layout/Pane.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Label from '~/stage/svg/Label.svelte';
@@ -48,7 +49,7 @@
 {/snippet}
 
 <Panes shares={[1, 1.9]}>
-  <div>
+  <Pane phoneWidth="11.5rem">
     <Plot
       x={[0, MOST[0]]}
       y={[0, MOST[1]]}
@@ -61,7 +62,7 @@
       )}
       {#snippet over()}<Handle field="angles" term="time" />{/snippet}
     </Plot>
-  </div>
+  </Pane>
   <Plot x={[-1, 2.1]} y={[-0.3, 2.2]} maxWidth="38rem">
     {@render net(NET, arcs)}
     {#each [0, 1] as i (i)}
@@ -97,12 +98,3 @@
     {/snippet}
   </Plot>
 </Panes>
-
-<style>
-  @container figure (width < 640px) {
-    div {
-      width: 11.5rem;
-      margin-inline: auto;
-    }
-  }
-</style>

@@ -61,12 +61,18 @@
     {#snippet over()}
       <JointHandles {shoulder} {elbow} />
       {#each columns as { end }, i (i)}
-        <Label at={end} awayFrom={joints[2]} gap={5} term={JOINT_TERMS[i]} math={NAMES[i]} />
+        <Label
+          at={end}
+          awayFrom={joints[i ? 2 : 0]}
+          gap={5}
+          term={JOINT_TERMS[i]}
+          math={NAMES[i]}
+        />
       {/each}
     {/snippet}
   </Plot>
-  <Pane>
-    <div><CloseUp {...move} /></div>
+  <Pane phoneWidth="19rem">
+    <CloseUp {...move} />
     <Readout joined>
       <Formula math={tex`J =`} />
       <Matrix name="Jacobian" rows={J} termAt={(_, column) => JOINT_TERMS[column]} />
@@ -74,12 +80,3 @@
   </Pane>
 </Panes>
 <Controls><Slider field="turn" /></Controls>
-
-<style>
-  @container figure (width < 640px) {
-    div {
-      width: 14rem;
-      margin-inline: auto;
-    }
-  }
-</style>

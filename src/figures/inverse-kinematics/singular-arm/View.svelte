@@ -28,7 +28,7 @@
 </script>
 
 <Panes shares={[1, 1.8]}>
-  <div><Pane title="Turns of the joints"><TurnCircle {change} /></Pane></div>
+  <Pane title="Turns of the joints" phoneWidth="13rem"><TurnCircle {change} /></Pane>
   <Plot x={[-0.35, 2.35]} y={[-1.02, 1.3]} maxWidth="31.5rem">
     <Line points={ellipse} term="reachable" fill={0.22} />
     <Line points={parallelogram} closed term="determinant" width={1.2} fill={0.3} />
@@ -75,12 +75,3 @@
   <Formula math={tex`\term{determinant}{\det J = \slot{det}{0.00}}`} values={{ det }} />
 </Readout>
 <Status warning={!change}>{caption}</Status>
-
-<style>
-  @container figure (width < 640px) {
-    div {
-      width: 13rem;
-      margin-inline: auto;
-    }
-  }
-</style>

@@ -11,6 +11,7 @@
   import Playhead from '~/stage/graph/Playhead.svelte';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
+  import Pane from '~/stage/layout/Pane.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
   import Status from '~/stage/layout/Status.svelte';
   import Label from '~/stage/svg/Label.svelte';
@@ -29,7 +30,9 @@
 </script>
 
 <Panes shares={[1, 1.7]}>
-  <div><Follow solids={[mannequin(pose)]} {pose} aspect={1} height={2.2} /></div>
+  <Pane phoneWidth="13rem">
+    <Follow solids={[mannequin(pose)]} {pose} aspect={1} height={2.2} />
+  </Pane>
   <Plot
     x={[0, SECONDS]}
     y={[-66, 52]}
@@ -74,12 +77,3 @@
   <Toggle field="matched" />
   <TakePicker saves={() => transition(clipNamed(take), fade, middle, matched).take} />
 </Controls>
-
-<style>
-  @container figure (width < 640px) {
-    div {
-      width: 13rem;
-      margin-inline: auto;
-    }
-  }
-</style>
