@@ -4,10 +4,15 @@
   import Line from '~/stage/svg/Line.svelte';
   import type { TimedPath } from './model';
 
-  let { pieces, beads, radius }: TimedPath & { radius: number } = $props();
+  interface Props extends TimedPath {
+    /** In pixels: the radius of a bead, and the width of a piece that doubles back. */
+    radius: number;
+    width: number;
+  }
+  let { pieces, beads, radius, width }: Props = $props();
 </script>
 
-<Dots points={beads} term="duration" radius={radius + 1} />
+<Dots points={beads} term="duration" {radius} />
 {#each pieces as { path, backtracks }, i (i)}
-  <Line points={path} tone={backtracks ? 'warning' : 'ink'} width={backtracks ? 3 : 2} />
+  <Line points={path} tone={backtracks ? 'warning' : 'ink'} width={backtracks ? width : 2} />
 {/each}

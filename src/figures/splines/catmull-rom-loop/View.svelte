@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { add, distance, mix, type Vec2 } from '~/core/math/vector';
+  import { add, distance, mix, subtract, type Vec2 } from '~/core/math/vector';
   import { fixed } from '~/model/numerals';
   import Choice from '~/stage/controls/Choice.svelte';
   import Slider from '~/stage/controls/Slider.svelte';
@@ -11,9 +11,11 @@
   import Arrow from '~/stage/svg/Arrow.svelte';
   import Box from '~/stage/svg/Box.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
+  import Dots from '~/stage/svg/Dots.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Strokes from '~/stage/svg/Strokes.svelte';
   import { FORMS } from './model';
   import type model from './model';
   import Path from './Path.svelte';
@@ -26,18 +28,41 @@
   const reach = $derived(Math.max(0.23, 0.75 * distance(points[1], points[2])));
   const across: Vec2 = $derived([x - reach, x + reach]);
   const up: Vec2 = $derived([y - 1.1 * reach, y + 2 * reach]);
+  /** While the middle piece is this small its beads would bury it, and only the close-ups have them. */
+  const spaced = $derived(
+    reach > 0.6 ? beads : beads.filter((bead) => distance(bead, [x, y]) > 0.5),
+  );
+
+  /** The middle points are held by stalks, since knobs on them would hide the loop. */
+  const STALKS: Vec2[] = [
+    [-0.3, -1],
+    [0.3, -1],
+  ];
+  const knobs = $derived(STALKS.map((stalk, i) => add(stalk, points[i + 1])));
 </script>
 
 <Panes shares={[1, 1]}>
   <Plot x={[0, 8]} y={[0, 4.9]}>
     <Box x={across} y={up} tone="guide" opacity={0.16} />
     <Line {points} tone="guide" width={1.2} dashed />
-    <Path {pieces} {beads} radius={3.5} />
+    <Strokes lines={knobs.map((knob, i) => [knob, points[i + 1]])} term="key" width={1.25} />
+    <Path {pieces} beads={spaced} radius={4} width={2} />
     {#each tangents as tangent, i (i)}
-      <Arrow from={points[i + 1]} to={add(points[i + 1], tangent)} term="velocity" width={3} />
+      <Arrow from={points[i + 1]} to={add(points[i + 1], tangent)} term="velocity" width={2.5} />
     {/each}
+    <Dots points={points.slice(1, 3)} term="key" radius={3.5} />
     {#snippet over()}
-      {#each [1, 2, 0, 3] as row (row)}<RowHandle
+      {#each STALKS as stalk, i (i)}
+        <RowHandle
+          field="points"
+          row={i + 1}
+          columns={[0, 1]}
+          term="key"
+          at={knobs[i]}
+          valueAt={(knob) => subtract(knob, stalk)}
+        />
+      {/each}
+      {#each [0, 3] as row (row)}<RowHandle
           field="points"
           {row}
           columns={[0, 1]}
@@ -45,9 +70,9 @@
         />{/each}
       {#each pieces as { path, duration }, i (i)}
         <Label
-          at={i === 1 ? [x, y] : path[i ? 28 : 12]}
-          side={i === 1 ? 'below' : i ? 'left' : 'right'}
-          gap={i === 1 ? 24 : 20}
+          at={i === 1 ? [x, y + 0.4] : path[i ? 28 : 12]}
+          side={i ? 'left' : 'right'}
+          gap={i === 1 ? 16 : 20}
           term="duration"
         >
           {fixed(duration, 1)} s
@@ -62,7 +87,7 @@
         <b>{name}</b>
         <div class="lens">
           <Plot x={across} y={up}>
-            <Path {...form} radius={7} />
+            <Path {...form} radius={8} width={3} />
             {#each points as at, row (row)}<Dot {at} term="key" radius={6} />{/each}
           </Plot>
         </div>
