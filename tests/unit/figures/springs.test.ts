@@ -184,6 +184,15 @@ test('a sheet holds its shape with shear springs, and falls in two with only the
   expect(apart[1]).toBeLessThan(FLOOR + 0.4);
 });
 
+test('the net settles evenly, with no column folded under the next', SLOW, () => {
+  const hem = reader(mesh)
+    .settle()
+    .points.slice(-7)
+    .map(([x]) => x);
+  for (const [i, x] of hem.entries()) expect(x).toBeCloseTo(-hem[6 - i], 1);
+  for (const [i, x] of hem.slice(1).entries()) expect(x - hem[i]).toBeGreaterThan(0.1);
+});
+
 test('a square sheet has no shear, and a net has much more than a braced sheet', SLOW, () => {
   const worst = ({ cells }) => Math.max(...cells.map(({ shear }) => shear));
   expect(worst(frame(mesh, { step: 0 }))).toBeCloseTo(0, 12);

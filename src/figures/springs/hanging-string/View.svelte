@@ -24,20 +24,24 @@
   const { points, links, catenary } = $derived(figure.frame);
 
   const X: Vec2 = [-1.35, 1.35];
-  const Y: Vec2 = [-1.3, 0.3];
+  const ROOM: Vec2 = [-1.3, 0.3];
   const FLOOR = -1.24;
-  /** A bar for each spring, as tall as its strain. */
+  /** The bars stand under the room, on this line, and have this much height. */
+  const [BASE, TALL] = [-1.66, 0.3];
+  /** The strain that fills the height. When one passes 15%, all the bars are scaled to fit. */
+  const full = $derived(Math.max(0.15, ...links.map(({ strain }) => Math.abs(strain))));
+  /** A bar for each spring, in proportion to its strain. */
   const bars = $derived(
     links.map(({ strain }, i) => {
-      const x = 0.165 * (i - (LINKS - 1) / 2);
-      const top = FLOOR + Math.min(0.8, 2.8 * Math.abs(strain));
+      const x = 0.19 * (i - (LINKS - 1) / 2);
+      const top = BASE + (TALL * Math.abs(strain)) / full;
       const corners: Vec2[] = [
-        [x - 0.065, FLOOR],
-        [x - 0.065, top],
-        [x + 0.065, top],
-        [x + 0.065, FLOOR],
+        [x - 0.075, BASE],
+        [x - 0.075, top],
+        [x + 0.075, top],
+        [x + 0.075, BASE],
       ];
-      return { strain, points: corners, top: [x, top] };
+      return { strain, points: corners, foot: [x, BASE] };
     }),
   );
   const tints = (sign: number): { points: Vec2[]; depth: number }[] =>
@@ -45,10 +49,10 @@
   const named = $derived(catenary.length ? [catenary[8], add(catenary[8], [0.3, 0.24])] : []);
 </script>
 
-<Plot x={X} y={Y}>
-  <Stand x={X} y={Y} floor={FLOOR} pins={[points[0], points[LINKS]]} />
-  <Tints tints={tints(1)} term="tension" opacity={0.35} />
-  <Tints tints={tints(-1)} term="compression" opacity={0.5} />
+<Plot x={X} y={[BASE - 0.16, ROOM[1]]} maxWidth="37rem">
+  <Stand x={X} y={ROOM} floor={FLOOR} pins={[points[0], points[LINKS]]} />
+  <Tints tints={tints(1)} term="tension" opacity={0.6} />
+  <Tints tints={tints(-1)} term="compression" opacity={0.7} />
   <Line points={named} term="catenary" width={1} />
   <Line points={catenary} term="catenary" width={9} opacity={0.35} />
   {#each links as { from, to, strain }, i (i)}
@@ -68,8 +72,8 @@
     <Grab index={LINKS} at={points[LINKS]} label="The right pin" />
     {#if named.length}<Label at={named[1]} gap={2} term="catenary">catenary</Label>{/if}
     {#each figure.showsNumbers ? [0, LINKS / 2, LINKS - 1] : [] as i (i)}
-      {const { top, strain } = $derived(bars[i])}
-      <Label at={top} gap={2} term={strain < 0 ? 'compression' : 'tension'}>
+      {const { foot, strain } = $derived(bars[i])}
+      <Label at={foot} side="below" gap={2} term={strain < 0 ? 'compression' : 'tension'}>
         {i === LINKS / 2 ? 'stretch ' : ''}{fixed(100 * strain, 0)}%
       </Label>
     {/each}

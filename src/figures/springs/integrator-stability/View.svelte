@@ -18,7 +18,7 @@
   const across = $derived(Math.log10(figure.state.dt));
 
   /** Both axes are in powers of ten. */
-  const [LOW, HIGH] = [-7.5, 2.3];
+  const [LOW, HIGH] = [-8.6, 2.3];
   const STEPS = [0.01, 0.03, 0.1, 0.3].map(Math.log10);
   const POWERS: Record<number, string> = {
     [-6]: '10⁻⁶',
@@ -30,9 +30,9 @@
   const ORDERS = [
     { run: 0, point: 4, name: 'first order', side: 'above' },
     { run: 2, point: 3, name: 'second', side: 'below' },
-    { run: 3, point: 14, name: 'fourth', side: 'right' },
+    { run: 3, point: 11, name: 'fourth', side: 'right' },
   ] as const;
-  const onAxis = (dt: number): Vec2 => [Math.log10(dt), LOW + 0.6];
+  const onAxis = (dt: number): Vec2 => [Math.log10(dt), LOW + 0.7];
 </script>
 
 <Panes>
@@ -49,12 +49,13 @@
         label: tex`\textsf{error after 2 s}`,
       }}
     >
+      <!-- In ink, since the step's usual gold is RK4's here. -->
       <Line
         points={[
           [across, LOW],
           [across, HIGH],
         ]}
-        term="timeStep"
+        term="time"
         width={1.5}
       />
       {#each runs as { method, curve, error } (method)}
@@ -62,11 +63,11 @@
         <Dots points={[[across, Math.min(HIGH, Math.log10(error))]]} term={method} radius={5} />
       {/each}
       {#snippet over()}
-        <Handle field="dt" term="timeStep" along={onAxis} />
+        <Handle field="dt" term="time" along={onAxis} />
         <Label
           at={onAxis(figure.state.dt)}
-          side="right"
-          term="timeStep"
+          side={figure.state.dt > 0.16 ? 'left' : 'right'}
+          term="time"
           math={tex`\Delta t = \slot{dt}{0.00}\,\textsf{s}`}
           values={{ dt: figure.state.dt }}
         />

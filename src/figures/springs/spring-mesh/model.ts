@@ -54,7 +54,8 @@ export default defineSimulation({
   },
   inputs: ['stretch', 'shear', 'bend', 'held', 'hand'],
   opensAt: 110,
-  init: () => hungSheet(0.01, 0.4),
+  // A harder push folds an edge of the net under its neighbour, where it stays.
+  init: () => hungSheet(0.01, 0.1),
   step(body, inputs) {
     stepBody(body, inputs, {
       substeps: 10,
