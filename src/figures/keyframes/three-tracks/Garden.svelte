@@ -42,8 +42,9 @@
       { turn: rotationY(-1.45) },
     ),
   ]);
-  const camera = $derived(orbitCamera([0, 1.2, 0], 3.5, ASPECT, [0, 13, 100 * zoom]));
-  const [left, top] = $derived(cameraProjection(camera, [100, 100]).toScreen(scale(toSun, 2.5)));
+  // Wide enough that the opening keys never crop the sun or the foot.
+  const camera = $derived(orbitCamera([0, 1.1, 0], 5, ASPECT, [0, 13, 100 * zoom]));
+  const [left, top] = $derived(cameraProjection(camera, [100, 100]).toScreen(scale(toSun, 2.15)));
 </script>
 
 <div class="sky" style:--noon="{fixed(100 * smoothstep((toSun[1] - 0.35) / 0.6), 0)}%">
@@ -51,7 +52,7 @@
     viewBox="-40 -40 80 80"
     style:left="{left}%"
     style:top="{top}%"
-    style:width="{26 * zoom}%"
+    style:width="{14 * zoom}%"
     aria-hidden="true"
   >
     <circle r="38" fill="#fff3c455" />

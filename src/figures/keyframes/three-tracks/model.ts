@@ -42,8 +42,8 @@ const zoom = plainChannel({
   seconds: LOOP,
   default: [
     [1.4, 1],
-    [3.4, 1.2],
-    [4.8, 2.4],
+    [3.5, 1.55],
+    [4.8, 1.8],
   ],
 });
 
