@@ -73,6 +73,10 @@ describe('solids', SLOW, () => {
       1e-4,
     );
     expect(frame(ramp, { tilt: 28, restitution: 0 }).doing).toBe('sliding');
+    const stopped = frame(ramp, { tilt: 28, restitution: 0, step: 400 });
+    expect([held.wallArrows.length, stopped.wallArrows.length, stopped.arrows.length]).toEqual([
+      0, 1, 1,
+    ]);
     expect(frame(ramp, { tilt: 35, friction: 0.8, restitution: 0 }).doing).toBe('at rest');
     expect(frame(ramp, { shape: 'disc' }).doing).toBe('rolling');
   });
@@ -149,6 +153,14 @@ describe('fluids', SLOW, () => {
       [0.25, 0.01],
       0.002,
     );
+    expect(
+      [0, 0.43, 1, 1.5].map((sweeps) => frame(cells, { sweeps }).sentence.split(',')[0]),
+    ).toEqual([
+      'Before the first sweep',
+      'After 15 of the 35 cells in sweep 1',
+      'After 1 whole sweep',
+      'After 17 of the 35 cells in sweep 2',
+    ]);
     const { cells: settled } = frame(cells, { sweeps: 20 });
     expect(settled[19].pressure).toBeGreaterThan(0.2);
     expect(settled[15].pressure).toBeLessThan(-0.2);

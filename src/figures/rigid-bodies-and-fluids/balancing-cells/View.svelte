@@ -65,7 +65,7 @@
     {/each}
   {/snippet}
 </Plot>
-<Status>{sentence}</Status>
+<Status lines={2}>{sentence}</Status>
 <Controls>
   <Choice field="shown" />
   {#if figure.canChange('sweeps')}<Stepper seconds={2.5} />{/if}

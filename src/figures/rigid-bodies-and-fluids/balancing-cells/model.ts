@@ -13,6 +13,13 @@ const SEEDS = [0.04, 0.12, 0.22, 0.34, 0.48].flatMap((offset) => [-offset, offse
 
 const placeOf = (cell: number): Vec2 => [cell % ACROSS, Math.floor(cell / ACROSS)];
 
+/** Tells a sweep that is under way from one that is done. */
+function progressOf(visits: number): string {
+  const [done, cells] = [Math.floor(visits / CELLS), visits % CELLS];
+  if (cells) return `After ${cells} of the ${CELLS} cells in sweep ${done + 1}`;
+  return done ? `After ${done} whole sweep${done > 1 ? 's' : ''}` : 'Before the first sweep';
+}
+
 export default defineFigure({
   title: 'Balancing the cells',
   summary:
@@ -77,7 +84,7 @@ export default defineFigure({
       ),
       next: placeOf(visits % CELLS),
       worst,
-      sentence: `The worst cell is out of balance by ${fixed(worst, 3)}.`,
+      sentence: `${progressOf(visits)}, the worst cell is out of balance by ${fixed(worst, 3)}.`,
     };
   },
 });

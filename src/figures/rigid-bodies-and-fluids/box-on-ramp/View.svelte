@@ -25,12 +25,11 @@
   import { HALF } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { ramp, shape, grips, contacts, arrows, cone, tilt, frictionAngle, doing } = $derived(
-    figure.frame,
-  );
+  const { ramp, shape, grips, contacts, arrows, wallArrows, cone, tilt, frictionAngle, doing } =
+    $derived(figure.frame);
 
   const X: Vec2 = [-2.45, 3.1];
-  const Y: Vec2 = [-1.6, 2.05];
+  const Y: Vec2 = [-1.6, 2.3];
   const FLOOR = -1.5;
   const KNOB = HALF + 0.45;
   /** A stretch of the dial that the knob runs on, between two angles in radians. */
@@ -42,6 +41,9 @@
   const TICKS = evenlySpaced(-10, 40, 11).map((mark) =>
     [0.07, 0.17].map((out) => polar(KNOB + out, radians(mark))),
   );
+  /** The height of the row of words, and the outer end of the tick that leads up to it. */
+  const WORDS = Y[1] - 0.27;
+  const tick = $derived(polar(KNOB + 0.26, frictionAngle));
 </script>
 
 <Plot x={X} y={Y}>
@@ -80,6 +82,7 @@
     term="frictionCone"
     width={3}
   />
+  <Line points={[tick, [tick[0], WORDS - 0.16]]} term="frictionCone" width={1} />
   <Line points={[HALF, KNOB].map((out) => polar(out, radians(tilt)))} tone="guide" width={4} />
   {#each ramp as points, i (i)}<Line {points} tone="guide" width={1} fill={1} closed />{/each}
   <Dots points={[[0, -0.05]]} tone="ink" radius={5} />
@@ -89,6 +92,13 @@
     <Line points={cone} term="frictionCone" width={2} fill={0.3} />
     <Line points={[cone[1], mix(cone[0], cone[2], 0.5)]} term="frictionCone" width={1.25} dashed />
   {/if}
+  {#each wallArrows as [from, to], i (i)}<Arrow
+      {from}
+      {to}
+      tone="ink"
+      opacity={0.55}
+      width={2.5}
+    />{/each}
   {#each arrows as [from, to], i (i)}<Arrow {from} {to} term="impulse" width={4} />{/each}
   <Dots points={contacts} term="impulse" radius={3.5} />
   <GrabAnywhere points={grips} />
@@ -100,19 +110,16 @@
         tilt {fixed(tilt, 0)}°
       </Label>
       <Label
-        at={[X[0] + 0.15, Y[1] - 0.3]}
+        at={[X[0] + 0.15, WORDS]}
         side="right"
         gap={0}
         tone={doing === 'sliding' ? 'warning' : 'ink'}
       >
         <b>{doing}</b>
       </Label>
-      <Label at={polar(KNOB + 0.26, frictionAngle)} gap={3} term="frictionCone">
-        {fixed(degrees(frictionAngle), 1)}°
-      </Label>
     {/if}
-    <Label at={polar(KNOB, radians(-10))} side="below" gap={6} term="frictionCone">
-      holds up to the<br />friction angle
+    <Label at={[X[1] - 0.12, WORDS]} side="left" gap={0} term="frictionCone">
+      friction angle {figure.showsNumbers ? `${fixed(degrees(frictionAngle), 1)}°` : ''}
     </Label>
     {#if cone.length}<Label at={cone[0]} side="left" gap={5} term="frictionCone">cone</Label>{/if}
   {/snippet}

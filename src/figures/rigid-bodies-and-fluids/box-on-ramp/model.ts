@@ -72,6 +72,7 @@ export default defineSimulation({
       return [{ surface, at, total, tip: add(at, arrow) }];
     });
     const onRamp = sums.find(({ surface }) => surface === 0);
+    const arrowOf = ({ at, tip }: { at: Vec2; tip: Vec2 }): Vec2[] => [at, tip].map(shown);
     const side = CONE / Math.sqrt(1 + friction * friction);
     const edge = (way: number): Vec2 => [way * friction * side, side];
     const slips = Math.abs(body.vx + (body.round ? body.spin * body.halfWidth : 0)) > 0.01;
@@ -86,8 +87,9 @@ export default defineSimulation({
       ].map((part) => part.map(shown)),
       shape: { ...shape, points: shape.points.map(shown) },
       grips: gripsOf(world).map(shown),
-      contacts: world.blows.map(({ at }) => shown(at)),
-      arrows: sums.map(({ at, tip }) => [at, tip].map(shown)),
+      contacts: world.blows.filter(({ a }) => a === 0).map(({ at }) => shown(at)),
+      arrows: onRamp ? [arrowOf(onRamp)] : [],
+      wallArrows: sums.filter((sum) => sum !== onRamp).map(arrowOf),
       cone: onRamp ? [edge(-1), [0, 0] as Vec2, edge(1)].map((p) => shown(add(onRamp.at, p))) : [],
       tilt: world.tilt,
       frictionAngle: Math.atan(friction),
