@@ -42,20 +42,24 @@
       term="blendedShape"
       math={tex`\mathbf v`}
     />
-    <Label
-      at={mix(neutral[NAMED], smiling[NAMED], 0.75)}
-      awayFrom={[5, -3]}
-      gap={8}
-      term="smileShape"
-      math={tex`w_1 \mathbf d_1`}
-    />
-    <Label
-      at={mix(smiling[NAMED], summed[NAMED], 0.3)}
-      side="right"
-      gap={10}
-      term="jawShape"
-      math={tex`w_2 \mathbf d_2`}
-    />
+    {#if figure.state.smile !== 0}
+      <Label
+        at={mix(neutral[NAMED], smiling[NAMED], 0.75)}
+        awayFrom={[5, -3]}
+        gap={8}
+        term="smileShape"
+        math={tex`w_1 \mathbf d_1`}
+      />
+    {/if}
+    {#if figure.state.jawOpen !== 0}
+      <Label
+        at={mix(smiling[NAMED], summed[NAMED], 0.3)}
+        side="right"
+        gap={10}
+        term="jawShape"
+        math={tex`w_2 \mathbf d_2`}
+      />
+    {/if}
     <Label at={neutral[NAMED]} side="left" gap={7} term="neutralShape">
       <span class="pill"><Formula math={tex`\mathbf v_0`} /></span>
     </Label>

@@ -74,10 +74,10 @@
       term="joint1"
       math={tex`\theta_1`}
     />
-    <Label at={byElbow(0.4, 0.4 * angles[0])} side="on" term="joint1" math={tex`\theta_1`} />
+    <Label at={byElbow(0.41, 0.33 * angles[0])} side="on" term="joint1" math={tex`\theta_1`} />
     {#if elbow > 20}
       <Label
-        at={byElbow(0.33, angles[0] + 0.35 * angles[1])}
+        at={byElbow(0.41, angles[0] + 0.42 * angles[1])}
         side="on"
         term="joint2"
         math={tex`\theta_2`}

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { add, heading, mix, polar, subtract } from '~/core/math/vector';
+  import { mix } from '~/core/math/vector';
   import { fixed } from '~/model/numerals';
   import FlatArm from '~/stage/arm/FlatArm.svelte';
   import Choice from '~/stage/controls/Choice.svelte';
   import Playback from '~/stage/controls/Playback.svelte';
   import type { Figure } from '~/stage/figure';
+  import Formula from '~/stage/formula/Formula.svelte';
   import { tex } from '~/stage/formula/tex';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
+  import Readout from '~/stage/layout/Readout.svelte';
   import Dots from '~/stage/svg/Dots.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
@@ -20,7 +22,10 @@
   const { keys, joints, ghosts, arc, chord, lengths, unshrunk } = $derived(figure.frame);
   const { shoulder1, elbow1, shoulder2, elbow2, points } = $derived(figure.state);
 
-  const NAMES = [tex`l_1 = \slot{l}{0.00}`, tex`l_2 = \slot{l}{0.00}`];
+  const NAMES = [
+    tex`\term{joint1}{l_1 = \slot{now}{0.00}} \textsf{ of } \slot{whole}{0.00}`,
+    tex`\term{joint2}{l_2 = \slot{now}{0.00}} \textsf{ of } \slot{whole}{0.00}`,
+  ];
   const shortfall = $derived(1 - (lengths[0] + lengths[1]) / (LENGTHS[0] + LENGTHS[1]));
 </script>
 
@@ -48,18 +53,6 @@
     <Handle field="elbow1" term="joint2" along={(value) => onLink(1, [shoulder1, value])} />
     <Handle field="shoulder2" term="joint1" along={(value) => onLink(0, [value, elbow2])} />
     <Handle field="elbow2" term="joint2" along={(value) => onLink(1, [shoulder2, value])} />
-    {#each LINK_TERMS as term, i (term)}
-      {const at = $derived(mix(joints[i], joints[i + 1], 0.55))}
-      {const aim = $derived(heading(subtract(joints[1], joints[0])))}
-      <Label
-        {at}
-        awayFrom={add(at, polar(1, aim + Math.PI / 2))}
-        gap={15}
-        {term}
-        math={NAMES[i]}
-        values={{ l: lengths[i] }}
-      />
-    {/each}
     {#if shortfall > 0.02}
       <Label at={mix(joints[2], unshrunk[2], 0.7)} side="right" gap={12} tone="warning">
         {fixed(100 * shortfall, 0)}% lost
@@ -69,6 +62,12 @@
     <Label at={chord[28]} gap={8} term="fkTip">points</Label>
   {/snippet}
 </Plot>
+<Readout>
+  {#each NAMES as math, i (i)}<Formula
+      {math}
+      values={{ now: lengths[i], whole: LENGTHS[i] }}
+    />{/each}
+</Readout>
 <Controls>
   <Playback term="time" />
   <Choice

@@ -3,6 +3,7 @@
   import { fixed } from '~/model/numerals';
   import Choice from '~/stage/controls/Choice.svelte';
   import type { Figure } from '~/stage/figure';
+  import Formula from '~/stage/formula/Formula.svelte';
   import { tex } from '~/stage/formula/tex';
   import Corner from '~/stage/graph/Corner.svelte';
   import Handle from '~/stage/handles/Handle.svelte';
@@ -27,7 +28,9 @@
   const tip = (value: number): Vec2 => [key[0] + RUN, key[1] + RUN * value];
 
   const slopes = $derived([slope, ...pieces.flatMap((piece) => piece.slopes.map(([, u]) => u))]);
-  const range: Vec2 = $derived([Math.min(-0.5, ...slopes) - 0.4, Math.max(1, ...slopes) + 0.4]);
+  const [least, most] = $derived([Math.min(-0.5, ...slopes), Math.max(1, ...slopes)]);
+  /** With a row for words above the curve. */
+  const range: Vec2 = $derived([least - 0.4, most + 0.38 * (most - least)]);
   const side = $derived(key[0] > END / 2 + 0.5 ? 'left' : 'right');
 </script>
 
@@ -56,13 +59,12 @@
         <Label at={tip(slope)} awayFrom={key} term="velocity" math={tex`u`} />
         <Label at={[END, 2.75]} side="left" gap={0} math={tex`\textsf{value } p`} />
         {#each pieces as { graph, duration }, i (i)}
-          <Label
-            at={[graph[20][0], 0.2]}
-            side="on"
-            term="duration"
-            math={tex`h = \slot{duration}{0.00}`}
-            values={{ duration }}
-          />
+          <Label at={[graph[20][0], 0.2]} side="on" term="duration">
+            <span class={{ short: duration < 1.1 }}><Formula math={tex`h = {}`} /></span><Formula
+              math={tex`\slot{duration}{0.00}`}
+              values={{ duration }}
+            />
+          </Label>
         {/each}
       {/snippet}
     </Plot>
@@ -70,8 +72,8 @@
   <Plot
     x={X}
     y={range}
-    aspect={5.2}
-    minHeight={110}
+    aspect={4.6}
+    minHeight={128}
     xAxis={{ ticks: [0, 1, 2, 3, 4], unit: ' s' }}
     yAxis={{ ticks: [0] }}
   >
@@ -115,11 +117,13 @@
             leaves at {fixed(leaving)}
           </Label>
         {:else}
-          <Label at={[key[0], leaving]} {side} gap={9} tone="ink">
+          <Label at={[X[0], range[1]]} side="right" gap={0} tone="ink">
             arrives and leaves at {fixed(leaving)}
           </Label>
         {/if}
-        <Label at={[key[0], slope]} {side} gap={9} term="velocity">asked for {fixed(slope)}</Label>
+        <Label at={[key[0], slope]} {side} gap={kinked ? 9 : 14} term="velocity">
+          asked for {fixed(slope)}
+        </Label>
       {/if}
       <Label at={[END, range[1]]} side="left" gap={0} math={tex`\textsf{slope } dp/dt`} />
     {/snippet}
@@ -142,5 +146,12 @@
     max-width: var(--stage-width);
     margin-inline: auto;
     padding-right: 12px;
+  }
+
+  /* A short bar has room for its number alone. */
+  @container figure (width < 640px) {
+    .short {
+      display: none;
+    }
   }
 </style>

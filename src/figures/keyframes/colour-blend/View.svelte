@@ -37,7 +37,7 @@
       <Pane {title} {term}>
         <div>
           <Lamps {colours} {now} {share} margin={MARGIN} />
-          <Plot x={[-MARGIN, 1 + MARGIN]} y={[0, 1.25 * brightest]} aspect={3.1} minHeight={96}>
+          <Plot x={[-MARGIN, 1 + MARGIN]} y={[0, 1.4 * brightest]} aspect={2.9} minHeight={106}>
             {#each layers as points, i (i)}
               <Line {points} term={PRIMARIES[i]} width={0} fill={0.75} />
             {/each}
@@ -52,7 +52,7 @@
             />
             <Dot at={[share, total]} radius={5.5} hollow />
             {#snippet over()}
-              <Label at={[share, byLight.total]} {term} gap={7}>
+              <Label at={[share, brightest]} {term} gap={10}>
                 <strong>{fixed(total)}</strong> units of light
               </Label>
             {/snippet}

@@ -79,8 +79,10 @@
     <Handle field="second" term="easedTiming" />
     {#each lanes as { x, term, name, at } (term)}
       {const middle = $derived((x[0] + x[1]) / 2)}
-      <Label at={[middle, 1.09]} gap={2} {term}><strong>{name}</strong></Label>
-      <Label at={[middle, -0.08]} side="below" gap={2} {term}>{fixed(100 * at, 0)}%</Label>
+      <Label at={[middle, Math.max(1.09, at + 0.06)]} gap={2} {term}><strong>{name}</strong></Label>
+      <Label at={[middle, Math.min(0, at) - 0.08]} side="below" gap={2} {term}>
+        {fixed(100 * at, 0)}%
+      </Label>
     {/each}
     <Label at={[0, 0]} side="left" gap={7}>0</Label>
     <Label at={[0, 1]} side="left" gap={7}>1</Label>

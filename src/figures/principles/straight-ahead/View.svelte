@@ -77,7 +77,7 @@
             at={raised(firstStep)}
             valueAt={([x, y]) => [x, y - RADIUS]}
           />
-          <Label at={raised(firstStep)} side="above" gap={20} {term}>frame 1</Label>
+          <Label at={[firstStep[0] - 0.2, firstStep[1] + RADIUS]} gap={24} {term}>frame 1</Label>
           <Label at={[X[1], TOP - 0.2]} side="left" gap={0} term="landingMark">
             due at frame {due}
           </Label>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { mix } from '~/core/math/vector';
+  import { mix, type Vec2, type Vector } from '~/core/math/vector';
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
   import Arrow from '~/stage/svg/Arrow.svelte';
@@ -29,6 +29,13 @@
   ] as const;
   /** Only an exercise speaks of coordinates. */
   const ruled = $derived(figure.layout === 'exercise');
+
+  /** A cut arrow ends at the stage's edge, so its label goes beside the tip, and not beyond it. */
+  function behind(from: Vector, to: Vector): Vec2 {
+    const [across, up] = [to[0] - from[0], to[1] - from[1]];
+    const way = across * up < 0 ? -1 : 1;
+    return [to[0] + way * up, to[1] - way * across];
+  }
 </script>
 
 <Plot
@@ -56,7 +63,8 @@
       <Label
         at={mix(from, to, 0.95)}
         side={i ? 'left' : 'right'}
-        gap={14}
+        awayFrom={share < 1 ? behind(from, to) : undefined}
+        gap={share < 1 ? 24 : 14}
         {term}
         math={share < 1 ? cut : whole}
         values={{ share }}
