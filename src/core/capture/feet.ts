@@ -3,7 +3,7 @@
 import { reachLimb } from '../kinematics/limb';
 import {
   applyRigid,
-  worldPose,
+  worldJoint,
   worldPosition,
   type Pose,
   type Rigid,
@@ -30,10 +30,10 @@ function anklesOf({ skeleton }: Take): number[] {
 
 /** Each foot's ankle in the world. */
 export function footPaths(take: Take): PerFoot<Rigid> {
-  const worlds = framesOf(take).map((frame) =>
-    worldPose(take.skeleton.parents, take.pose(frame)),
+  const poses = framesOf(take).map((frame) => take.pose(frame));
+  return anklesOf(take).map((ankle) =>
+    poses.map((pose) => worldJoint(take.skeleton.parents, pose, ankle)),
   );
-  return anklesOf(take).map((ankle) => worlds.map((world) => world[ankle]));
 }
 
 /** The sole's lower point at a frame, and how far it has just moved, level. */
@@ -79,7 +79,7 @@ export function stepsIn(down: readonly boolean[]): [number, number][] {
 export function placeFeet(take: Take, goals: PerFoot<Rigid>): Take {
   const { parents } = take.skeleton;
   const ankles = anklesOf(take);
-  const needs = framesOf(take).map((frame) => {
+  const need = (frame: number): number => {
     const pose = take.pose(frame);
     const drops = ankles.map((ankle, foot) => {
       const knee = parents[ankle];
@@ -91,12 +91,20 @@ export function placeFeet(take: Take, goals: PerFoot<Rigid>): Take {
       );
     });
     return Math.max(0, ...drops);
-  });
+  };
   const reach = Math.ceil(0.1 / take.frameTime);
-  const early = needs.map((_, i) =>
-    Math.max(...needs.slice(Math.max(0, i - reach), i + reach + 1)),
-  );
-  const drops = smoothSamples(early, reach / 3);
+  const needs: number[] = [];
+  /** From the frames near it alone, so that one pose costs little. */
+  const drop = (frame: number): number => {
+    const first = Math.max(0, frame - 2 * reach);
+    const near = framesOf(take)
+      .slice(first, frame + 2 * reach + 1)
+      .map((i) => (needs[i] ??= need(i)));
+    const early = near.map((_, i) =>
+      Math.max(...near.slice(Math.max(0, i - reach), i + reach + 1)),
+    );
+    return smoothSamples(early, reach / 3)[frame - first];
+  };
 
   return editTake(take, (given, frame) =>
     ankles.reduce(
@@ -105,7 +113,7 @@ export function placeFeet(take: Take, goals: PerFoot<Rigid>): Take {
         const bendsToward: Vec3 = [0, 0, 1];
         return reachLimb(parents, pose, ankle, { goal, rotation, bendsToward });
       },
-      movedPose(given, [0, -drops[frame], 0]),
+      movedPose(given, [0, -drop(frame), 0]),
     ),
   );
 }

@@ -14,8 +14,11 @@ export interface Stride {
 /** The share of a stride over which its end is faded into its start. */
 const SEAM = 0.15;
 
-/** The first whole stride in a take, if it has one. */
-export function findStride(take: Take): Stride | undefined {
+/**
+ * The first whole stride in a take, if it has one. Its poses come from
+ * `played`, which may be just some of the take's joints.
+ */
+export function findStride(take: Take, played = take): Stride | undefined {
   const [left, right] = footPaths(take);
   const lead = left.map(
     ({ position }, i) => position[2] - right[i].position[2],
@@ -34,7 +37,7 @@ export function findStride(take: Take): Stride | undefined {
 
   const [from, to] = [start, end].map((t) => sampleTake(take, t)[0].position);
   const onTheSpot = (share: number): Pose =>
-    movedPose(sampleTake(take, lerp(start, end, share)), [
+    movedPose(sampleTake(played, lerp(start, end, share)), [
       -lerp(from[0], to[0], share),
       0,
       -lerp(from[2], to[2], share),

@@ -33,9 +33,11 @@ export function warpMotion(
     );
   return editTake(take, (pose, frame) => {
     const weight = warpWeight((frame - key) * take.frameTime, width);
-    return pose.map(({ rotation, position }, joint) => {
+    return pose.map((own, joint) => {
+      // Most joints need no correction, whose w is 1.
+      if (!weight || corrections[joint][3] > 1 - 1e-15) return own;
       const share = slerp(NO_TURN, corrections[joint], weight);
-      return { rotation: quaternionProduct(share, rotation), position };
+      return { ...own, rotation: quaternionProduct(share, own.rotation) };
     });
   });
 }
@@ -51,8 +53,8 @@ export function blendTowardPose(
   return editTake(take, (pose, frame) => {
     const weight = warpWeight((frame - key) * take.frameTime, width);
     return pose.map((own, joint) => {
-      const share = joints.includes(joint) ? weight : 0;
-      const rotation = slerp(own.rotation, wanted[joint].rotation, share);
+      if (!joints.includes(joint)) return own;
+      const rotation = slerp(own.rotation, wanted[joint].rotation, weight);
       return { ...own, rotation };
     });
   });

@@ -34,18 +34,16 @@ export function bSplineBasis(
 
   // Cox and de Boor: start from a box over one piece, and blend neighbours
   // once for each degree. Differentiating swaps a blend for a difference.
-  let weights = knots
-    .slice(1)
-    .map((_, i): number => (i === piece && derivative <= degree ? 1 : 0));
+  const weights = Array<number>(count).fill(0);
+  if (derivative <= degree) weights[piece] = 1;
   for (let d = 1; d <= degree; d++) {
-    const shares = weights.map((w, i) => w && w / (knots[i + d] - knots[i]));
-    weights = shares
-      .slice(1)
-      .map((next, i) =>
-        d > degree - derivative
-          ? d * (shares[i] - next)
-          : (t - knots[i]) * shares[i] + (knots[i + d + 1] - t) * next,
-      );
+    // Each point's share is passed on to itself and to the one before it.
+    for (let i = piece - d + 1; i <= piece; i++) {
+      const share = weights[i] / (knots[i + d] - knots[i]);
+      const differs = d > degree - derivative;
+      weights[i - 1] += share * (differs ? -d : knots[i + d] - t);
+      weights[i] = share * (differs ? d : t - knots[i]);
+    }
   }
   return weights;
 }

@@ -1,5 +1,5 @@
 import { dot, type Vector } from '../math/vector';
-import { cubicAcceleration, cubicSlope, type Cubic } from './cubic';
+import type { Cubic } from './cubic';
 import { hermiteBasis, hermiteCoefficients } from './hermite';
 
 /** A number or point to pass through. The slope is per unit of time. */
@@ -49,24 +49,33 @@ export function pieceMotion<V extends number | Vector>(
 ): Motion<V> {
   if (typeof from.value === 'number')
     return numberMotion(from as Key, to as Key, time) as Motion<V>;
-  const [start, end] = [from, to] as Key<Vector>[];
-  const parts = start.value.map((_, axis) =>
-    numberMotion(coordinateKey(start, axis), coordinateKey(end, axis), time),
-  );
-  const motion: Motion<Vector> = {
-    value: parts.map((part) => part.value),
-    velocity: parts.map((part) => part.velocity),
-    acceleration: parts.map((part) => part.acceleration),
-  };
+  const start = from as Key<Vector>;
+  const value: number[] = [];
+  const velocity: number[] = [];
+  const acceleration: number[] = [];
+  for (let axis = 0; axis < start.value.length; axis++) {
+    const end = coordinateKey(to as Key<Vector>, axis);
+    const part = numberMotion(coordinateKey(start, axis), end, time);
+    value.push(part.value);
+    velocity.push(part.velocity);
+    acceleration.push(part.acceleration);
+  }
+  const motion: Motion<Vector> = { value, velocity, acceleration };
   return motion as Motion<V>;
 }
 
+/** Multiplied out, since every point of every drawn curve comes here. */
 function numberMotion(from: Key, to: Key, time: number): Motion {
-  const cubic = pieceCoefficients(from, to);
+  const h = to.time - from.time;
+  if (h === 0) return { value: to.value, velocity: 0, acceleration: 0 };
+  const t = time - from.time;
+  const mean = (to.value - from.value) / h;
+  const a = (from.slope + to.slope - 2 * mean) / (h * h);
+  const b = (3 * mean - 2 * from.slope - to.slope) / h;
   return {
     value: hermitePiece(from, to, time),
-    velocity: cubicSlope(cubic, time - from.time),
-    acceleration: cubicAcceleration(cubic, time - from.time),
+    velocity: (3 * a * t + 2 * b) * t + from.slope,
+    acceleration: 6 * a * t + 2 * b,
   };
 }
 

@@ -15,8 +15,11 @@ export function interpolatingPolynomial(
   return (x) => {
     // Unlike a ratio of two sums, this product cannot cancel to 0/0 when
     // points crowd together or x lies far outside them.
-    let [product, sum] = [1, 0];
-    for (const [i, [xi, yi]] of points.entries()) {
+    let product = 1;
+    let sum = 0;
+    for (let i = 0; i < points.length; i++) {
+      const xi = points[i][0];
+      const yi = points[i][1];
       if (x === xi) return yi;
       product *= x - xi;
       sum += (weights[i] * yi) / (x - xi);

@@ -19,15 +19,17 @@ export function splineMotion<V extends number | Vector>(
   time: number,
 ): Motion<V> {
   if (keys.length === 0) throw new RangeError('A spline needs a key.');
-  requireOrder(keys.map((key) => key.time));
-  const [first, last] = [keys[0], keys[keys.length - 1]];
+  // One pass finds the piece, and any key that is out of order.
+  let next = keys.length - 1;
+  for (let i = next; i > 0; i--) {
+    if (keys[i].time < keys[i - 1].time) requireOrder(keys.map((k) => k.time));
+    if (keys[i].time > time) next = i;
+  }
+  const first = keys[0];
+  const last = keys[keys.length - 1];
   if (time < first.time) return pieceMotion(first, first, time);
   if (time > last.time || keys.length === 1)
     return pieceMotion(last, last, time);
-  const next =
-    time < last.time
-      ? keys.findIndex((key) => key.time > time)
-      : keys.length - 1;
   return pieceMotion(keys[next - 1], keys[next], time);
 }
 

@@ -88,7 +88,8 @@ export function keyBefore(
   keys: readonly { readonly time: number }[],
   time: number,
 ): number {
-  let [low, high] = [-1, keys.length];
+  let low = -1;
+  let high = keys.length;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
     if (keys[middle].time <= time) low = middle;
@@ -97,32 +98,38 @@ export function keyBefore(
   return low;
 }
 
-/** The two ends of the piece that rules at `time`, and the time within it. */
-function pieceAt({ keys, loops }: Track, time: number): [Key, Key, number] {
+/** What `read` makes of the two ends of the piece that rules at `time`. */
+function onPiece<Result>(
+  { keys, loops }: Track,
+  time: number,
+  read: (from: Key, to: Key, time: number) => Result,
+): Result {
   const last = keys.length - 1;
-  const [start, end] = [keys[0].time, keys[last].time];
+  const start = keys[0].time;
+  const end = keys[last].time;
   const now = loops ? clamp(loopedTime(time, start, end), start, end) : time;
-  const i = keyBefore(keys, now);
+  let i = keyBefore(keys, now);
   // The very end belongs to the last piece, so that it has a velocity.
-  const ending = i > 0 && now === end && !keys[last - 1].steps;
-  const [from, to] = ending ? [keys[i - 1], keys[i]] : [keys[i], keys[i + 1]];
-  if (!from || !to || from.steps) {
-    const held = { time: now, value: (from ?? to).value, slope: 0 };
-    return [held, held, now];
+  if (i > 0 && now === end && !keys[last - 1].steps) i--;
+  const from = keys[Math.max(0, i)];
+  if (i < 0 || i === last || from.steps) {
+    const held = { time: now, value: from.value, slope: 0 };
+    return read(held, held, now);
   }
-  return [
+  const to = keys[i + 1];
+  return read(
     { time: from.time, value: from.value, slope: from.leaving },
     { time: to.time, value: to.value, slope: to.arriving },
     now,
-  ];
+  );
 }
 
 /** The value of a track at any time. */
 export function sampleTrack(track: Track, time: number): number {
-  return hermitePiece(...pieceAt(track, time));
+  return onPiece(track, time, hermitePiece);
 }
 
 /** The value with its derivatives. At a key, the piece on the right counts. */
 export function trackMotion(track: Track, time: number): Motion {
-  return pieceMotion(...pieceAt(track, time));
+  return onPiece(track, time, pieceMotion<number>);
 }

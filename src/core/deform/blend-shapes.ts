@@ -25,7 +25,6 @@ export function addOffsets(
 
 /** Whole shapes, weighted. It keeps its size only if the weights sum to 1. */
 export function addShapes(shapes: readonly Vector[], weights: Vector): Vector {
-  return shapes[0].map((_, i) =>
-    shapes.reduce((sum, shape, k) => sum + weights[k] * shape[i], 0),
-  );
+  const nothing = shapes[0].slice().fill(0);
+  return addOffsets(nothing, shapes, weights);
 }

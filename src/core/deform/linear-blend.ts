@@ -1,17 +1,13 @@
 // Matrices here are homogeneous: 3×3 in the plane, 4×4 in space.
 import { solveLinear } from '../math/linear-system';
-import {
-  apply,
-  identity,
-  multiply,
-  transpose,
-  type Matrix,
-} from '../math/matrix';
-import { add, scale, type Like, type Vector } from '../math/vector';
+import { identity, multiply, transpose, type Matrix } from '../math/matrix';
+import { add, dot, scale, type Like, type Vector } from '../math/vector';
 
 export function moveVertex<V extends Vector>(m: Matrix, vertex: V): Like<V> {
-  const moved: Vector = apply(m, [...vertex, 1]).slice(0, vertex.length);
-  return moved as Like<V>;
+  const size = vertex.length;
+  const moved: number[] = [];
+  for (let i = 0; i < size; i++) moved.push(dot(vertex, m[i]) + m[i][size]);
+  return moved as Vector as Like<V>;
 }
 
 /** From the world, as it was at binding, into the bone's own space. */

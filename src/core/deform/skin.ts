@@ -24,9 +24,13 @@ export function skinSurface(
   { influences, bones, weights }: Skin,
   matrices: readonly Matrix[],
 ): Surface {
-  const entries = Float64Array.from(matrices.flat(2));
-  const moved = new Float32Array(positions.length);
-  const turned = new Float32Array(positions.length);
+  const entries = new Float64Array(12 * matrices.length);
+  matrices.forEach((matrix, bone) => {
+    for (let i = 0; i < 12; i++) entries[12 * bone + i] = matrix[i >> 2][i & 3];
+  });
+  const both = new Float32Array(2 * positions.length);
+  const moved = both.subarray(0, positions.length);
+  const turned = both.subarray(positions.length);
   for (let at = 0, slot = 0; at < positions.length; at += 3) {
     const x = positions[at];
     const y = positions[at + 1];

@@ -1,46 +1,50 @@
 // A surface as a flat run of x, y, z, and three indices for each triangle.
-import { cross, type Vec3 } from '../math/vector';
+// The sums are spelled out, since a face has ten thousand triangles.
 
 type Run = ArrayLike<number>;
-
-/** At right angles to the triangle, and twice as long as its area. */
-function areaNormal(p: Run, indices: Run, first: number): Vec3 {
-  const a = 3 * indices[first];
-  const edgeTo = (b: number): Vec3 => [
-    p[b] - p[a],
-    p[b + 1] - p[a + 1],
-    p[b + 2] - p[a + 2],
-  ];
-  return cross(edgeTo(3 * indices[first + 1]), edgeTo(3 * indices[first + 2]));
-}
 
 /**
  * What a closed surface holds, if its triangles run anticlockwise seen from
  * outside: the sum of the signed tetrahedra that join them to the origin.
  */
-export function meshVolume(positions: Run, indices: Run): number {
+export function meshVolume(p: Run, indices: Run): number {
   let volume = 0;
   for (let first = 0; first < indices.length; first += 3) {
-    const normal = areaNormal(positions, indices, first);
-    const corner = 3 * indices[first];
-    for (let i = 0; i < 3; i++) volume += positions[corner + i] * normal[i];
+    const a = 3 * indices[first];
+    const b = 3 * indices[first + 1];
+    const c = 3 * indices[first + 2];
+    volume +=
+      p[a] * (p[b + 1] * p[c + 2] - p[b + 2] * p[c + 1]) +
+      p[a + 1] * (p[b + 2] * p[c] - p[b] * p[c + 2]) +
+      p[a + 2] * (p[b] * p[c + 1] - p[b + 1] * p[c]);
   }
   return volume / 6;
 }
 
 /** At each vertex, the unit mean of its triangles' normals, by area. */
-export function vertexNormals(positions: Run, indices: Run): Float32Array {
-  const sums = new Float64Array(positions.length);
+export function vertexNormals(p: Run, indices: Run): Float32Array {
+  const sums = new Float32Array(p.length);
   for (let first = 0; first < indices.length; first += 3) {
-    const normal = areaNormal(positions, indices, first);
+    const a = 3 * indices[first];
+    const b = 3 * indices[first + 1];
+    const c = 3 * indices[first + 2];
+    // Two edges, whose cross product is twice as long as the area.
+    // prettier-ignore
+    const ux = p[b] - p[a], uy = p[b + 1] - p[a + 1], uz = p[b + 2] - p[a + 2],
+          vx = p[c] - p[a], vy = p[c + 1] - p[a + 1], vz = p[c + 2] - p[a + 2];
     for (let corner = first; corner < first + 3; corner++) {
-      for (let i = 0; i < 3; i++) sums[3 * indices[corner] + i] += normal[i];
+      const at = 3 * indices[corner];
+      sums[at] += uy * vz - uz * vy;
+      sums[at + 1] += uz * vx - ux * vz;
+      sums[at + 2] += ux * vy - uy * vx;
     }
   }
-  const normals = new Float32Array(sums.length);
   for (let at = 0; at < sums.length; at += 3) {
-    const size = Math.hypot(sums[at], sums[at + 1], sums[at + 2]) || 1;
-    for (let i = at; i < at + 3; i++) normals[i] = sums[i] / size;
+    const squared = sums[at] ** 2 + sums[at + 1] ** 2 + sums[at + 2] ** 2;
+    const factor = squared ? 1 / Math.sqrt(squared) : 0;
+    sums[at] *= factor;
+    sums[at + 1] *= factor;
+    sums[at + 2] *= factor;
   }
-  return normals;
+  return sums;
 }

@@ -9,24 +9,28 @@ export function scanConvert(
   columns: number,
   rows: number,
 ): number[][] {
-  return Array.from({ length: rows }, (_, row) => {
-    const cells = new Array<number>(columns).fill(-1);
-    const y = row + 0.5;
-    polygons.forEach((polygon, index) => {
-      const crossings: number[] = [];
-      for (let i = 0; i < polygon.length; i++) {
-        const from = polygon[i];
-        const to = polygon[(i + 1) % polygon.length];
-        if (from[1] <= y === to[1] <= y) continue;
-        const share = (y - from[1]) / (to[1] - from[1]);
+  const grid = Array.from({ length: rows }, () =>
+    new Array<number>(columns).fill(-1),
+  );
+  polygons.forEach((polygon, index) => {
+    // Where its edges cross the middle of each row.
+    const crossings: number[][] = [];
+    for (let i = 0; i < polygon.length; i++) {
+      const from = polygon[i];
+      const to = polygon[(i + 1) % polygon.length];
+      const first = Math.max(0, Math.ceil(Math.min(from[1], to[1]) - 0.5));
+      const end = Math.min(rows, Math.max(from[1], to[1]) - 0.5);
+      for (let row = first; row < end; row++) {
+        const share = (row + 0.5 - from[1]) / (to[1] - from[1]);
         const x = from[0] + share * (to[0] - from[0]);
-        crossings.push(Math.max(0, Math.round(x)));
+        (crossings[row] ??= []).push(Math.max(0, Math.round(x)));
       }
-      crossings.sort((a, b) => a - b);
-      for (let i = 0; i < crossings.length; i += 2) {
-        cells.fill(index, crossings[i], crossings[i + 1]);
-      }
+    }
+    crossings.forEach((xs, row) => {
+      xs.sort((a, b) => a - b);
+      for (let i = 0; i < xs.length; i += 2)
+        grid[row].fill(index, xs[i], xs[i + 1]);
     });
-    return cells;
   });
+  return grid;
 }

@@ -87,6 +87,17 @@ export function worldPosition(
   return position;
 }
 
+/** One joint in the world, without posing the rest. */
+export function worldJoint(
+  parents: readonly number[],
+  local: Pose,
+  joint: number,
+): Rigid {
+  const parent = parents[joint];
+  if (parent < 0) return local[joint];
+  return composeRigid(worldJoint(parents, local, parent), local[joint]);
+}
+
 export function tipPositions({ tips }: Skeleton, world: Pose): Vec3[] {
   return tips.map(({ parent, offset }) => applyRigid(world[parent], offset));
 }

@@ -12,7 +12,8 @@ function lowerChain(points: readonly Vec2[]): Vec2[] {
   const chain: Vec2[] = [];
   for (const c of points) {
     while (chain.length > 1) {
-      const [a, b] = chain.slice(-2);
+      const a = chain[chain.length - 2];
+      const b = chain[chain.length - 1];
       if ((b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])) break;
       chain.pop();
     }

@@ -53,14 +53,18 @@ function stretchAxes(m: Matrix): { axis: Vector; image: Vector }[] {
   const axes = [...identity(m.length)];
   const images = [...transpose(m)];
   // Convergence is quadratic; a 3×3 matrix settles in about five sweeps.
-  for (let sweep = 0; sweep < 12; sweep++) {
+  for (let sweep = 0, settled = false; sweep < 12 && !settled; sweep++) {
+    settled = true;
     for (let i = 0; i < m.length; i++) {
       for (let j = i + 1; j < m.length; j++) {
-        const [a, b] = [images[i], images[j]];
-        if (dot(a, b) === 0) continue;
-        const angle = Math.atan((2 * dot(a, b)) / (dot(a, a) - dot(b, b))) / 2;
-        [images[i], images[j]] = turnPair(a, b, angle);
-        [axes[i], axes[j]] = turnPair(axes[i], axes[j], angle);
+        const a = images[i];
+        const b = images[j];
+        const skew = dot(a, b);
+        if (Math.abs(skew) <= 1e-15 * length(a) * length(b)) continue;
+        settled = false;
+        const angle = Math.atan((2 * skew) / (dot(a, a) - dot(b, b))) / 2;
+        turnPair(images, i, j, angle);
+        turnPair(axes, i, j, angle);
       }
     }
   }
@@ -69,9 +73,12 @@ function stretchAxes(m: Matrix): { axis: Vector; image: Vector }[] {
     .sort((a, b) => length(b.image) - length(a.image));
 }
 
-function turnPair(a: Vector, b: Vector, angle: number): [Vector, Vector] {
-  const [c, s] = [Math.cos(angle), Math.sin(angle)];
-  return [add(scale(a, c), scale(b, s)), subtract(scale(b, c), scale(a, s))];
+function turnPair(all: Vector[], i: number, j: number, angle: number): void {
+  const c = Math.cos(angle);
+  const s = Math.sin(angle);
+  const a = all[i];
+  all[i] = add(scale(a, c), scale(all[j], s));
+  all[j] = subtract(scale(all[j], c), scale(a, s));
 }
 
 function unitNormalTo(units: Matrix, size: number): Vector {

@@ -54,6 +54,19 @@ export function editTake(
   return { ...take, pose: (frame) => edit(take.pose(frame), frame) };
 }
 
+/** A take of these joints alone, which must include the parent of each. */
+export function someJoints(take: Take, joints: readonly number[]): Take {
+  const { names, parents, offsets } = take.skeleton;
+  const kept = <T>(all: readonly T[]): T[] => joints.map((i) => all[i]);
+  const skeleton = {
+    names: kept(names),
+    parents: kept(parents).map((parent) => joints.indexOf(parent)),
+    offsets: kept(offsets),
+    tips: [],
+  };
+  return remembered({ ...editTake(take, kept), skeleton });
+}
+
 /** The pose with its root moved. */
 export function movedPose(pose: Pose, by: Vec3): Pose {
   return pose.with(0, { ...pose[0], position: add(pose[0].position, by) });

@@ -15,8 +15,12 @@ export function through(
   t: number,
   ease = 1,
 ): number {
-  const next = extremes.findIndex(([time]) => time > t);
-  if (next <= 0) return extremes[next ? extremes.length - 1 : 0][1];
-  const [[t0, from], [t1, to]] = [extremes[next - 1], extremes[next]];
-  return lerp(from, to, slowInAndOut((t - t0) / (t1 - t0), ease));
+  let next = 0;
+  while (next < extremes.length && !(extremes[next][0] > t)) next++;
+  if (next === 0) return extremes[0][1];
+  const from = extremes[next - 1];
+  if (next === extremes.length) return from[1];
+  const to = extremes[next];
+  const share = (t - from[0]) / (to[0] - from[0]);
+  return lerp(from[1], to[1], slowInAndOut(share, ease));
 }
