@@ -1,6 +1,6 @@
 // Solids as flat shapes, for pictures that are drawn and not lit. Later shapes cover earlier ones.
 import { convexHull } from '../core/math/convex-hull';
-import { multiply } from '../core/math/matrix';
+import { multiply, transform } from '../core/math/matrix';
 import { evenlySpaced, radians } from '../core/math/scalar';
 import { add, cross, dot, mix, normalize, scale, subtract } from '../core/math/vector';
 import type { Vec2, Vec3 } from '../core/math/vector';
@@ -25,18 +25,22 @@ export interface Viewpoint {
 /** The solids with x to the viewer's right, y up, and z toward the viewer, who is at the origin. */
 export function seenFrom(view: Viewpoint, solids: readonly Solid[]): Solid[] {
   const turn = multiply(rotationX(radians(view.elevation)), rotationY(-radians(view.azimuth)));
-  const centred = placed(solids, { at: scale(view.target, -1) });
   // Shrinking by the distance along z alone leaves the target's plane at its own size.
-  return placed(placed(centred, { turn, at: [0, 0, -view.distance] }), {
-    size: [1, 1, 1 / view.distance],
+  const shrunk = turn.with(2, scale(turn[2], 1 / view.distance));
+  return placed(solids, {
+    turn: shrunk,
+    at: subtract<Vec3>([0, 0, -1], transform(shrunk, view.target)),
   });
 }
 
-export function flatten([x, y, z]: Vec3): Vec2 {
-  return [-x / z, -y / z];
+export function flatten(point: Vec3): Vec2 {
+  return [-point[0] / point[2], -point[1] / point[2]];
 }
 
-export function pointOn({ matrix: [a, b, c], at }: Solid, x: number, y: number, z: number): Vec3 {
+export function pointOn({ matrix, at }: Solid, x: number, y: number, z: number): Vec3 {
+  const a = matrix[0];
+  const b = matrix[1];
+  const c = matrix[2];
   return [
     a[0] * x + a[1] * y + a[2] * z + at[0],
     b[0] * x + b[1] * y + b[2] * z + at[1],
@@ -57,7 +61,11 @@ export function loopsOf(part: Solid): Vec3[][] {
 }
 
 export function convexShape(solid: Solid): Shape {
-  const outline = convexHull(loopsOf(solid).flat().map(flatten));
+  const p = solid.mesh.positions;
+  const points: Vec2[] = [];
+  for (let i = 0; i < p.length; i += 3)
+    points.push(flatten(pointOn(solid, p[i], p[i + 1], p[i + 2])));
+  const outline = convexHull(points);
   return { material: solid.material ?? 'steel', outline, solid };
 }
 

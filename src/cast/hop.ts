@@ -1,4 +1,4 @@
-import type { Vec2 } from '../core/math/vector';
+import { dot, type Vec2 } from '../core/math/vector';
 import { lag } from '../core/motion/lag';
 import { through } from '../core/motion/through';
 import { HOP, hopPath, type HopStyle } from './hopPath';
@@ -8,6 +8,9 @@ export { HOP, type HopStyle } from './hopPath';
 
 /** With the usual timing the hopper is at rest outside these times. */
 export const HOP_SECONDS: Vec2 = [-0.8, 2];
+
+/** How much of the hip's travel, along and up, swings the antenna. */
+const HEAD_SHARES: Vec2 = [1, 0.5];
 
 /**
  * The hopper `t` seconds after it leaves the ground at x = 0. It looks a little to its right, where
@@ -22,7 +25,8 @@ export function hop(t: number, given: Partial<HopStyle> = {}): HopperPose {
   /** A channel, from its values in the crouch, at take-off, the top, the landing and the low point. */
   const channel = (...values: number[]): ((at: number) => number) => {
     const extremes = [push, 0, flight / 2, flight, low].map((time, i): Vec2 => [time, values[i]]);
-    return (at) => through([[crouch, 0], ...extremes, [risen, 0]], at, ease);
+    const all: Vec2[] = [[crouch, 0], ...extremes, [risen, 0]];
+    return (at) => through(all, at, ease);
   };
   const now = (...values: number[]): number => channel(...values)(t);
   const [ready, give] = [1.3 * Math.tanh(anticipation), 1.3 * Math.tanh(squash)];
@@ -50,7 +54,7 @@ export function hop(t: number, given: Partial<HopStyle> = {}): HopperPose {
     [(2 * flight + low) / 3, 0],
   ];
 
-  const head = (at: number): number => hipAt(at)[0] + 0.5 * hipAt(at)[1] + 0.6 * lean(at);
+  const head = (at: number): number => dot(hipAt(at), HEAD_SHARES) + 0.6 * lean(at);
   const rise = (at: number): number => hipAt(at)[1];
   const loose = (leader: typeof rise, frequency: number, decay: number): number =>
     followThrough && followThrough * Math.tanh(4 * lag(leader, { frequency, decay, air: 1 }, t));

@@ -1,12 +1,13 @@
-import { multiply, type Matrix } from '../core/math/matrix';
+import { multiply, transform, type Matrix } from '../core/math/matrix';
 import { clamp } from '../core/math/scalar';
 import { add, mix, type Vec2, type Vec3 } from '../core/math/vector';
 import { squashAndStretch } from '../core/motion/squash';
 import { rotationX, rotationY, rotationZ } from '../core/rotation/axis-rotation';
 import { hopperHead } from './hopperHead';
-import { blob, globe, wire, type Part } from './hopperParts';
+import { blob, globe, HOPPERS_KEPT, wire, type Part } from './hopperParts';
 import { HOPPER_ARM, hopperLeg, wholePose, type HopperPose } from './hopperPose';
 import { corner, lathe, roundedRectangle, slab } from './meshes';
+import { recent } from './recent';
 import { placed, solid, standing, type Finish, type Solid } from './solid';
 
 export { HOPPER_REST, type HopperPose } from './hopperPose';
@@ -44,7 +45,8 @@ function attitude(forward: number, sideways: number, round: number): Matrix {
   return multiply(rotationY(-round), rotationZ(-forward), rotationX(sideways));
 }
 
-function arm(swing: number, spread: number, bend: number, reach: number, side: number): Part[] {
+// Limbs are made about their own roots and kept, since a drag leaves most of them as they were.
+const arm = recent((swing: number, spread: number, bend: number, reach: number): Part[] => {
   const link = (HOPPER_ARM / 2) * reach;
   const elbow: Vec3 = [0, -link, 0];
   const hand = add(elbow, [link * Math.sin(bend), -link * Math.cos(bend), 0]);
@@ -53,11 +55,10 @@ function arm(swing: number, spread: number, bend: number, reach: number, side: n
     wire('steel', [[0, 0, 0], mix(elbow, [0, 0, 0], 0.2), mix(elbow, hand, 0.2), hand], 0.026),
     blob('trim', hand, 0.066),
   ];
-  const turn = multiply(rotationZ(swing), rotationX(-side * spread));
-  return placed(parts, { turn });
-}
+  return placed(parts, { turn: multiply(rotationZ(swing), rotationX(spread)) });
+}, 2 * HOPPERS_KEPT);
 
-function tail({ tail: curl, wag }: HopperPose): Part[] {
+const tail = recent((curl: number, wag: number): Part[] => {
   let at: Vec3 = [0, 0, 0];
   return [0.066, 0.057, 0.049, 0.042, 0.036, 0.062].map((radius, i) => {
     const [rise, aside] = [-0.35 + ((1.3 + curl) * i) / 5, (wag * (i + 1)) / 6];
@@ -65,7 +66,7 @@ function tail({ tail: curl, wag }: HopperPose): Part[] {
     at = add(at, [-level * Math.cos(aside), 0.072 * Math.sin(rise), level * Math.sin(aside)]);
     return blob(i === 5 ? 'trim' : i % 2 ? 'cream' : 'shell', at, radius);
   });
-}
+}, HOPPERS_KEPT);
 
 function leg(pose: HopperPose): Part[] {
   const [hip, knee, ankle] = hopperLeg(pose).map((joint: Vec2): Vec3 => [...joint, 0]);
@@ -89,25 +90,42 @@ export function hopperLimbs(
     turn: attitude(pose.lean, pose.sway, pose.twist),
   };
   // A limb rides on the stretched trunk, but keeps its own shape.
-  const joined = (parts: Part[], [x, y, z]: Vec3, turn?: Matrix): Part[] =>
-    placed(placed(parts, { at: [x * size[0], y * size[1], z * size[2]], turn }), body);
+  const root = (at: Vec3): Vec3 =>
+    add(body.at, transform<Vec3>(body.turn, [at[0] * size[0], at[1] * size[1], at[2] * size[2]]));
+  const joined = (parts: Part[], at: Vec3): Part[] =>
+    placed(parts, { at: root(at), turn: body.turn });
   const skull = squashAndStretch(Math.sqrt(stretch));
-  const head = placed(hopperHead(pose), { at: [0.02, 0.235 * skull[1], 0], size: skull });
+  const turn = multiply(body.turn, attitude(pose.nod, pose.tilt, pose.turn));
+  const middle = add(root([0, 0.41, 0]), transform<Vec3>(turn, [0.02, 0.235 * skull[1], 0]));
   return {
     trunk: placed(TRUNK, { ...body, size }),
-    head: joined(head, [0, 0.41, 0], attitude(pose.nod, pose.tilt, pose.turn)),
+    head: placed(hopperHead(pose), { at: middle, turn, size: skull }),
     rightArm: joined(
-      arm(pose.rightSwing, pose.rightSpread, pose.rightElbow, pose.rightReach, 1),
+      arm(pose.rightSwing, -pose.rightSpread, pose.rightElbow, pose.rightReach),
       [0, 0.26, 0.175],
     ),
     leftArm: joined(
-      arm(pose.leftSwing, pose.leftSpread, pose.leftElbow, pose.leftReach, -1),
+      arm(pose.leftSwing, pose.leftSpread, pose.leftElbow, pose.leftReach),
       [0, 0.26, -0.175],
     ),
-    tail: joined(tail(pose), [-0.17, 0.04, 0]),
+    tail: joined(tail(pose.tail, pose.wag), [-0.17, 0.04, 0]),
     leg: leg(pose),
   };
 }
+
+const finished = recent(
+  (pose: HopperPose, { term, material, colour, opacity }: Finish): Solid[] =>
+    ([] as Part[]).concat(...Object.values(hopperLimbs(pose))).map((part) => ({
+      mesh: part.mesh,
+      matrix: part.matrix,
+      at: part.at,
+      term: part.material === 'shell' ? term : undefined,
+      material: material ?? part.material,
+      colour,
+      opacity,
+    })),
+  HOPPERS_KEPT,
+);
 
 /**
  * The hopper, a one-legged robot. In `finish`, an opacity makes it a ghost, a term colours its shell,
@@ -115,9 +133,7 @@ export function hopperLimbs(
  */
 export function hopper<Term extends string = never>(
   pose: Partial<HopperPose> = {},
-  { term, ...finish }: Finish<Term> = {},
+  finish: Finish<Term> = {},
 ): Solid<Term>[] {
-  return Object.values(hopperLimbs(pose))
-    .flat()
-    .map((part) => ({ ...part, ...finish, term: part.material === 'shell' ? term : undefined }));
+  return finished(wholePose(pose), { ...finish }).slice() as Solid<Term>[];
 }

@@ -2,9 +2,10 @@ import { multiply } from '../core/math/matrix';
 import { clamp, evenlySpaced, lerp } from '../core/math/scalar';
 import { add, polar, type Vec3 } from '../core/math/vector';
 import { rotationX, rotationY, rotationZ } from '../core/rotation/axis-rotation';
-import { blob, globe, wire, type Part } from './hopperParts';
+import { blob, globe, HOPPERS_KEPT, wire, type Part } from './hopperParts';
 import type { HopperPose } from './hopperPose';
 import { corner, lathe } from './meshes';
+import { recent } from './recent';
 import { placed, solid } from './solid';
 
 const SKULL: Vec3 = [0.305, 0.275, 0.335];
@@ -16,6 +17,9 @@ const EAR = [
   blob('trim', [0, 0, 0], [0.09, 0.065, 0.09], DOME),
   blob('cream', [0, 0, 0], [0.1, 0.25, 0.1], RING),
 ];
+const EARS = [1, -1].map((side) =>
+  placed(EAR, { at: [-0.02, -0.01, 0.312 * side], turn: rotationX((side * Math.PI) / 2) }),
+);
 const FORWARD = rotationZ(-Math.PI / 2);
 const PUPIL = [
   solid(globe(4, 0.93, 20), { material: 'ink' }, { turn: FORWARD, size: 1.025 }),
@@ -26,7 +30,7 @@ const PUPIL = [
   ),
 ];
 
-function eye({ lids, brow, gazeX, gazeY }: HopperPose, side: number): Part[] {
+function eye(lids: number, brow: number, gazeX: number, gazeY: number, side: number): Part[] {
   const gaze = multiply(
     rotationY(0.32 * side - 0.5 * clamp(gazeX, -1, 1)),
     rotationZ(0.45 * clamp(gazeY, -1, 1)),
@@ -49,12 +53,18 @@ function eye({ lids, brow, gazeX, gazeY }: HopperPose, side: number): Part[] {
   );
 }
 
+const sides = recent(
+  (lids: number, brow: number, gazeX: number, gazeY: number): Part[] =>
+    eye(lids, brow, gazeX, gazeY, 1).concat(EARS[0], eye(lids, brow, gazeX, gazeY, -1), EARS[1]),
+  HOPPERS_KEPT,
+);
+
 /** The point of the face at a height and a distance to its right. */
 function onFace(y: number, z: number): Vec3 {
   return [0.003 + SKULL[0] * Math.sqrt(1 - (y / SKULL[1]) ** 2 - (z / SKULL[2]) ** 2), y, z];
 }
 
-function mouth({ smile, gape }: HopperPose): Part[] {
+const mouth = recent((smile: number, gape: number): Part[] => {
   const open = clamp(gape, 0, 1);
   const curve = 0.04 * clamp(smile, -1, 1) * (1 - open);
   const line = evenlySpaced(-1, 1, 7).map((s) =>
@@ -65,23 +75,25 @@ function mouth({ smile, gape }: HopperPose): Part[] {
     wire('ink', line, 0.011),
     ...placed([hole], { at: onFace(-0.155, 0), turn: rotationZ(-0.6) }),
   ];
-}
+}, HOPPERS_KEPT);
 
-/** The head about its own middle, with the antenna's bobble last. */
-export function hopperHead(pose: HopperPose): Part[] {
+const antenna = recent((bend: number): Part[] => {
   const stalk: Vec3[] = [[-0.04, 0.26, 0]];
   for (let i = 0; i < 6; i++) {
-    stalk.push(add(stalk[i], [...polar(0.052, 1.72 - (pose.antenna * (i + 1)) / 6), 0]));
+    stalk.push(add(stalk[i], [...polar(0.052, 1.72 - (bend * (i + 1)) / 6), 0]));
   }
   return [
-    blob('shell', [0, 0, 0], SKULL, HEAD),
-    ...[1, -1].flatMap((side) => [
-      ...eye(pose, side),
-      ...placed(EAR, { at: [-0.02, -0.01, 0.312 * side], turn: rotationX((side * Math.PI) / 2) }),
-    ]),
-    ...mouth(pose),
     blob('graphite', stalk[0], [0.055, 0.035, 0.055]),
     wire('steel', stalk, 0.013),
     blob('trim', stalk[6], 0.058),
   ];
+}, HOPPERS_KEPT);
+
+/** The head about its own middle, with the antenna's bobble last. */
+export function hopperHead(pose: HopperPose): Part[] {
+  return [blob('shell', [0, 0, 0], SKULL, HEAD)].concat(
+    sides(pose.lids, pose.brow, pose.gazeX, pose.gazeY),
+    mouth(pose.smile, pose.gape),
+    antenna(pose.antenna),
+  );
 }

@@ -5,6 +5,9 @@ import { solid, type Material, type Mesh, type Solid } from './solid';
 
 export type Part = Solid<never>;
 
+/** As many as a figure shows at once, ghosts and all. */
+export const HOPPERS_KEPT = 16;
+
 const QUARTER = Math.PI / 2;
 
 /** A unit sphere, or the cap of one above the latitude `from`. */

@@ -29,16 +29,24 @@ interface Shape {
 
 const shape = (points: Vec2[], radii: number[] = []): Shape => ({ points, radii });
 
+/** A minus sign parts two numbers as well as a space does. */
+const gap = (before: number): string => (before < 0 ? '' : ' ');
+
 /** Rounds to multiples of `grain` units. An end too small to look round is left straight. */
 function pathOf({ points, radii }: Shape, grain: number): string {
   const rounded = (length: number): number => grain * Math.round((length * HORSE_UNITS) / grain);
-  const whole = points.map((point) => point.map(rounded));
-  const steps = whole.map((point, i) => {
-    const radius = rounded(radii[i]);
-    const move = radius > 3 * grain ? `a${radius} ${radius} 0 0 0 ` : 'l';
-    return i ? move + subtract(point, whole[i - 1]).join(' ') : `M${point.join(' ')}`;
+  let [path, x, y] = ['', 0, 0];
+  points.forEach((point, i) => {
+    const radius = i < radii.length ? rounded(radii[i]) : 0;
+    const across = rounded(point[0]) - x;
+    const up = rounded(point[1]) - y;
+    const move =
+      i === 0 ? 'M' : radius > 3 * grain ? `a${radius} ${radius} 0 0 0${gap(across)}` : 'l';
+    path += move + across + gap(up) + up;
+    x += across;
+    y += up;
   });
-  return `${steps.join('').replaceAll(' -', '-')}z`;
+  return `${path}z`;
 }
 
 function limb(from: Vec2, to: Vec2, wide: number, narrow: number): Shape {

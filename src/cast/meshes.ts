@@ -40,7 +40,7 @@ function meshOf(vertices: readonly Vertex[], indices: Uint16Array): Mesh {
 }
 
 /** The triangles between `count` closed loops of `around` vertices each. */
-function betweenLoops(count: number, around: number): Uint16Array {
+export function betweenLoops(count: number, around: number): Uint16Array {
   const indices = new Uint16Array(6 * (count - 1) * around);
   for (let a = 0; a < (count - 1) * around; a++) {
     const b = (a + 1) % around ? a + 1 : a + 1 - around;

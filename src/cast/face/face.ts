@@ -1,9 +1,7 @@
 // The face: one list of vertices, a sculpted shape for each name in SHAPES, and their offsets.
 // It stands on y = 0 and looks along z.
 import { addOffsets, offsetOf } from '../../core/deform/blend-shapes';
-import { identity } from '../../core/math/matrix';
 import type { Vec3, Vector } from '../../core/math/vector';
-import type { Solid } from '../solid';
 import { BUST } from './bust';
 import { brow, eye } from './eyes';
 import { SHAPES, type Patch, type Sculpt, type Shape } from './patch';
@@ -19,7 +17,15 @@ export const HINGE: Vec3 = [0, HEAD_HEIGHT - 0.35, -0.45];
 const JAW_OPEN = 0.23;
 
 export const BROWS = [brow(1), brow(-1)];
-const PATCHES = [HEAD, LIPS, ...BROWS, ...ON_SKIN, ...eye(1), ...eye(-1), ...BUST];
+const EYES = [...eye(1), ...eye(-1)];
+const moves = ({ movedBy }: Patch): boolean => movedBy.length > 0;
+/** The skin, the lids, and what never moves. Each is drawn as one mesh. */
+export const PIECES = [
+  [HEAD, LIPS, ...BROWS, ...ON_SKIN],
+  EYES.filter(moves),
+  [...EYES.filter((each) => !moves(each)), ...BUST],
+];
+const PATCHES = PIECES.flat();
 
 /** The index of each patch's first vertex. */
 const FIRST = new Map<Patch, number>();
@@ -80,52 +86,4 @@ export function blendFace(weights: Weights): Vector {
     used.map(faceOffset),
     used.map((name) => weights[name] ?? 0),
   );
-}
-
-const TRIANGLES = PATCHES.map(({ loops, around }) => {
-  const indices: number[] = [];
-  for (let a = 0; a < (loops - 1) * around; a++) {
-    const b = (a + 1) % around ? a + 1 : a + 1 - around;
-    indices.push(a, b, a + around, b, b + around, a + around);
-  }
-  return new Uint16Array(indices);
-});
-
-/** Each is the sum of its triangles' normals, weighted by area. */
-function normalsOf(p: Float32Array, indices: Uint16Array): Float32Array {
-  const normals = new Float32Array(p.length);
-  for (let i = 0; i < indices.length; i += 3) {
-    const a = 3 * indices[i];
-    const b = 3 * indices[i + 1];
-    const c = 3 * indices[i + 2];
-    for (let x = 0; x < 3; x++) {
-      const y = (x + 1) % 3;
-      const z = (x + 2) % 3;
-      const area =
-        (p[b + y] - p[a + y]) * (p[c + z] - p[a + z]) -
-        (p[b + z] - p[a + z]) * (p[c + y] - p[a + y]);
-      normals[a + x] -= area;
-      normals[b + x] -= area;
-      normals[c + x] -= area;
-    }
-  }
-  for (let i = 0; i < p.length; i += 3) {
-    const length = Math.sqrt(normals[i] ** 2 + normals[i + 1] ** 2 + normals[i + 2] ** 2) || 1;
-    for (let x = i; x < i + 3; x++) normals[x] /= length;
-  }
-  return normals;
-}
-
-/** The solids that draw a shape, such as one from `blendFace`. */
-export function faceSolids(shape: Vector): Solid<never>[] {
-  const all = new Float32Array(shape);
-  return [...FIRST].map(([{ colour, loops, around, facing }, first], i) => {
-    const positions = all.subarray(3 * first, 3 * (first + loops * around));
-    const indices = TRIANGLES[i];
-    const normals = facing
-      ? positions.map((_, at) => facing[at % 3])
-      : normalsOf(positions, indices);
-    const mesh = { positions, normals, indices };
-    return { mesh, colour, matrix: identity(3), at: [0, 0, 0] };
-  });
 }

@@ -13,8 +13,10 @@ import { solid, type Mesh, type Solid } from '../solid';
 import { HAND } from './skeleton';
 import { BIND_POSE, BIND_WORLD, handSurface, STUMP } from './surface';
 
+const UNBIND = BIND_WORLD.map(invertRigid);
+
 function fromBind(posed: Rigid, joint: number): Matrix {
-  const { rotation, position } = composeRigid(posed, invertRigid(BIND_WORLD[joint]));
+  const { rotation, position } = composeRigid(posed, UNBIND[joint]);
   return matrixFromQuaternion(rotation).map((row, i) => [...row, position[i]]);
 }
 
@@ -22,7 +24,7 @@ function fromBind(posed: Rigid, joint: number): Matrix {
 export function handMesh(pose: Pose): Mesh {
   const world = worldPose(HAND.parents, pose);
   const helpers = pose.map(({ position, rotation }, joint) => {
-    const halfway = { position, rotation: slerp(BIND_POSE[joint].rotation, rotation, 0.5) };
+    const halfway = { rotation: slerp(BIND_POSE[joint].rotation, rotation, 0.5), position };
     return joint ? composeRigid(world[HAND.parents[joint]], halfway) : halfway;
   });
   const { mesh, skin } = handSurface();

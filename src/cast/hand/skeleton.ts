@@ -51,20 +51,24 @@ const aimed = (fan: number, bend: number, twist: number): Quaternion =>
 const THUMB_OPPOSED = aimed(-39, 41, -67);
 const thumbOpen = (fan: number): Quaternion => aimed(fan - 43, 12, -48);
 
-/** From 15 bends in degrees, in the order of the joints after the wrist, and a spread from 0 to 1. */
+/** The turn of the nth joint after the wrist, from its bend in degrees and a spread from 0 to 1. */
+export function fingerTurn(joint: number, bend: number, spread: number): Quaternion {
+  if (joint % 3) return about([1, 0, 0], bend);
+  const { fan, fist, base } = DIGITS[joint / 3];
+  const out = lerp(fan[0], fan[1], spread);
+  if (joint === 0) return slerp(thumbOpen(out), THUMB_OPPOSED, bend / fist[0]);
+  // A bent knuckle cannot spread, and it leans its finger toward the middle of the palm.
+  const closed = smoothstep(bend / fist[0]);
+  const lean = about([0, 1, 0], -14 * base[0] * closed);
+  return quaternionProduct(lean, aimed(lerp(out, fan[0], closed), bend, 0));
+}
+
+/** From 15 bends, in the order of the joints after the wrist. */
 export function handPose(bends: Vector, spread: number): Rigid[] {
-  function turnOf(joint: number): Quaternion {
-    const bend = bends[joint];
-    if (joint % 3) return about([1, 0, 0], bend);
-    const { fan, fist, base } = DIGITS[joint / 3];
-    const out = lerp(fan[0], fan[1], spread);
-    if (joint === 0) return slerp(thumbOpen(out), THUMB_OPPOSED, bend / fist[0]);
-    // A bent knuckle cannot spread, and it leans its finger toward the middle of the palm.
-    const closed = smoothstep(bend / fist[0]);
-    const lean = about([0, 1, 0], -14 * base[0] * closed);
-    return quaternionProduct(lean, aimed(lerp(out, fan[0], closed), bend, 0));
-  }
-  return HAND.offsets.map((position, i) => ({ position, rotation: i ? turnOf(i - 1) : NO_TURN }));
+  return HAND.offsets.map((position, i) => ({
+    rotation: i ? fingerTurn(i - 1, bends[i - 1], spread) : NO_TURN,
+    position,
+  }));
 }
 
 /**

@@ -1,9 +1,8 @@
 // The mannequin's bones. At rest it stands on y = 0 with its arms out, facing +z, its left toward +x.
 import { restPose, type Rigid, type Skeleton } from '../../core/kinematics/skeleton';
 import { radians } from '../../core/math/scalar';
-import { subtract, type Vec3 } from '../../core/math/vector';
-import { quaternionFromAxisAngle } from '../../core/rotation/axis-angle';
-import { quaternionProduct, type Quaternion } from '../../core/rotation/quaternion';
+import { polar, subtract, type Vec2, type Vec3 } from '../../core/math/vector';
+import type { Quaternion } from '../../core/rotation/quaternion';
 
 /** Each joint's parent, and its place at rest in metres. */
 const TRUNK = {
@@ -81,23 +80,31 @@ export const MANNEQUIN: Skeleton = {
 export const SOLE = { heel: [0, -0.06, -0.035], ball: [0, -0.06, 0.13], radius: 0.02 } as const;
 
 /** A turn about z, then about x, then about y, in degrees: lift sideways, swing, and then turn round. */
-export function jointTurn([x, y, z]: Vec3): Quaternion {
-  const about = (axis: Vec3, angle: number): Quaternion =>
-    quaternionFromAxisAngle(axis, radians(angle));
-  return quaternionProduct(
-    about([0, 1, 0], y),
-    quaternionProduct(about([1, 0, 0], x), about([0, 0, 1], z)),
-  );
+export function jointTurn(angles: Vec3): Quaternion {
+  const half = (axis: number): Vec2 => polar(1, radians(angles[axis]) / 2);
+  const [x, y, z] = [half(0), half(1), half(2)];
+  // The product of the three turns' quaternions, multiplied out.
+  return [
+    x[1] * y[0] * z[0] + x[0] * y[1] * z[1],
+    x[0] * y[1] * z[0] - x[1] * y[0] * z[1],
+    x[0] * y[0] * z[1] - x[1] * y[1] * z[0],
+    x[0] * y[0] * z[0] + x[1] * y[1] * z[1],
+  ];
 }
 
 export type JointAngles = Partial<Record<JointName, Vec3>>;
 
+const REST = restPose(MANNEQUIN);
+
 /** The pose with these joints turned from rest, as by `jointTurn`. */
 export function mannequinPose(angles: JointAngles, hips: Vec3 = MANNEQUIN.offsets[0]): Rigid[] {
-  return restPose(MANNEQUIN).map(({ rotation, position }, i) => {
-    const turn = angles[MANNEQUIN.names[i] as JointName];
-    return { rotation: turn ? jointTurn(turn) : rotation, position: i ? position : hips };
-  });
+  const pose = REST.slice();
+  pose[0] = { rotation: REST[0].rotation, position: hips };
+  for (const name in angles) {
+    const [joint, turn] = [JOINT[name as JointName], angles[name as JointName]];
+    if (turn) pose[joint] = { rotation: jointTurn(turn), position: pose[joint].position };
+  }
+  return pose;
 }
 
 /** One arm, in degrees: swung forward from hanging, lifted out sideways, and bent at the elbow. */

@@ -1,7 +1,7 @@
 <!-- @component A shape of the face in a scene, lit from the front so that the eyes and mouth read. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { faceSolids } from '~/cast/face/face';
+  import { faceSolids } from '~/cast/face/solids';
   import type { Vector } from '~/core/math/vector';
   import Scene from '~/stage/gl/Scene.svelte';
 

@@ -1,6 +1,8 @@
 <!-- @component A wren that faces along its own +x, drawn through a 3×3 homogeneous matrix. -->
 <script lang="ts">
+  import { recent } from '~/cast/recent';
   import type { Matrix } from '~/core/math/matrix';
+  import { subtract, type Vec2 } from '~/core/math/vector';
   import { transformPoint } from '~/core/rotation/transform-2d';
   import { getSpace } from '~/stage/space';
   import type { Term } from '~/stage/terms';
@@ -25,15 +27,28 @@
     'M.14,.1C.04,.26 -.24,.14 -.52,.02C-.4,-.2 -.14,-.3 .04,-.2C.16,-.13 .19,.01 .14,.1Z';
   const EYE = 'M.42,.41C.42,.483 .31,.483 .31,.41C.31,.337 .42,.337 .42,.41Z';
 
+  const parsed = recent((path: string) => {
+    const pair = /-?[\d.]+,-?[\d.]+/g;
+    const points = (path.match(pair) ?? []).map((text) => text.split(',').map(Number));
+    return { points, between: path.split(pair) };
+  }, 6);
+
   // Moving the control points, where an SVG transform would do, keeps a flattened bird visible.
   const space = getSpace();
-  const drawn = (path: string): string =>
-    path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, x: string, y: string) =>
-      space
-        .toScreen(transformPoint(matrix, [Number(x), Number(y)]))
-        .map((pixel) => pixel.toFixed(1))
-        .join(),
-    );
+  function drawn(path: string): string {
+    const { toScreen } = space;
+    const pixels = (point: Vec2): Vec2 => toScreen(transformPoint(matrix, point));
+    const origin = pixels([0, 0]);
+    const [across, up] = [subtract(pixels([1, 0]), origin), subtract(pixels([0, 1]), origin)];
+    const { points, between } = parsed(path);
+    let moved = between[0];
+    points.forEach((point, i) => {
+      const tenths = (axis: number): number =>
+        Math.round(10 * (origin[axis] + point[0] * across[axis] + point[1] * up[axis])) / 10;
+      moved += `${tenths(0)},${tenths(1)}${between[i + 1]}`;
+    });
+    return moved;
+  }
 </script>
 
 <g class={['mark', ghost ? 'ghost' : 'solid']} data-term={term}>

@@ -1,6 +1,6 @@
 // The mannequin, posed by angles that each turn one joint about one axis.
 import { JOINT, MANNEQUIN, mannequinPose, type JointName } from '~/cast/mannequin/skeleton';
-import { applyRigid, worldPose, type Rigid } from '~/core/kinematics/skeleton';
+import { applyRigid, worldJoint, type Rigid } from '~/core/kinematics/skeleton';
 import { radians } from '~/core/math/scalar';
 import type { Vec3 } from '~/core/math/vector';
 import { quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
@@ -45,11 +45,9 @@ export function poseOf<Name extends string>(
   freedoms: Freedoms<Name>,
   angles: Angles<NoInfer<Name>>,
 ): Rigid[] {
-  const lifts = (joint: number): boolean =>
-    Object.values<Freedom>(freedoms).some(
-      (each) => JOINT[each.joint] === joint && each.axis[2] !== 0,
-    );
-  const pose = HANGING.map((hanging, joint) => (lifts(joint) ? hanging : CLEAR[joint]));
+  const pose = CLEAR.slice();
+  for (const { joint, axis } of Object.values<Freedom>(freedoms))
+    if (axis[2]) pose[JOINT[joint]] = HANGING[JOINT[joint]];
   for (const name of (Object.keys(freedoms) as Name[]).reverse()) {
     const { joint, axis } = freedoms[name];
     const { position, rotation } = pose[JOINT[joint]];
@@ -66,6 +64,7 @@ export function knobAt<Name extends string>(
   name: NoInfer<Name>,
   value: number,
 ): Vec3 {
-  const world = worldPose(MANNEQUIN.parents, poseOf(freedoms, { ...angles, [name]: value }));
-  return applyRigid(world[JOINT[freedoms[name].joint]], freedoms[name].lever);
+  const { joint, lever } = freedoms[name];
+  const pose = poseOf(freedoms, { ...angles, [name]: value });
+  return applyRigid(worldJoint(MANNEQUIN.parents, pose, JOINT[joint]), lever);
 }

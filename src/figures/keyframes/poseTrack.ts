@@ -15,7 +15,9 @@ export function poseTrack(
   );
   return (time) => {
     const values = sampleVectorTrack(track, time);
-    return Object.fromEntries(NAMES.map((name, i) => [name, values[i]])) as HopperPose;
+    const pose = { ...HOPPER_REST };
+    NAMES.forEach((name, i) => (pose[name] = values[i]));
+    return pose;
   };
 }
 

@@ -2,7 +2,7 @@
 import { JOINT, MANNEQUIN, type JointName } from '~/cast/mannequin/skeleton';
 import { worldPosition, type Pose } from '~/core/kinematics/skeleton';
 import { degrees } from '~/core/math/scalar';
-import { subtract, type Vec3 } from '~/core/math/vector';
+import type { Vec3 } from '~/core/math/vector';
 import { sampleTake, takeSeconds, type Take } from '~/core/motion/take';
 import { rotateByQuaternion } from '~/core/rotation/quaternion';
 import { number, type NumberField } from '~/model/fields';
@@ -31,10 +31,4 @@ export function jointAt(pose: Pose, joint: JointName): Vec3 {
 export function elbowBend(pose: Pose): number {
   const [x, , z] = rotateByQuaternion(pose[JOINT.RightElbow].rotation, [-1, 0, 0]);
   return degrees(Math.atan2(z, -x));
-}
-
-/** How far the left thigh is swung toward +z, in degrees. */
-export function thighSwing(pose: Pose): number {
-  const [, y, z] = subtract(jointAt(pose, 'LeftKnee'), jointAt(pose, 'LeftHip'));
-  return degrees(Math.atan2(z, -y));
 }

@@ -2,6 +2,7 @@
 import { hop, HOP, type HopStyle } from '~/cast/hop';
 import { hopPath } from '~/cast/hopPath';
 import type { HopperPose } from '~/cast/hopperPose';
+import { recent } from '~/cast/recent';
 import { clamp, smoothstep } from '~/core/math/scalar';
 import type { Vec3 } from '~/core/math/vector';
 import { exaggerate } from '~/core/motion/exaggerate';
@@ -35,6 +36,9 @@ function mirrored(pose: HopperPose): HopperPose {
   return mirror;
 }
 
+/** A drag changes one hopper of a pair, and leaves the other and its ghost. */
+const hopAt = recent(hop, 6);
+
 /** `acting` may change each pose, given the seconds since take-off. */
 export function shuttle(
   time: number,
@@ -44,7 +48,7 @@ export function shuttle(
 ): Crossing {
   const style = { ...HOP, ...given };
   const { distance, flight, squash } = style;
-  const poseAt = (t: number): HopperPose => acting(hop(t, style), t);
+  const poseAt = (t: number): HopperPose => acting({ ...hopAt(t, style) }, t);
   const t = (time % crossing) - takeOff;
   const way = time % (2 * crossing) < crossing ? 1 : -1;
 

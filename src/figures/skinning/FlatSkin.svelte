@@ -1,9 +1,10 @@
 <!-- @component A flat mesh, each face in its bones' colours mixed by weight. Faces folded over are darker. -->
 <script lang="ts">
-  import { add, scale, type Vector } from '~/core/math/vector';
+  import { clamp } from '~/core/math/scalar';
+  import { add, scale, type Vec2, type Vector } from '~/core/math/vector';
   import { colourOf } from '~/stage/gl/scene';
   import { getSpace } from '~/stage/space';
-  import { pathThrough } from '~/stage/svg/paint';
+  import { pathsThrough } from '~/stage/svg/paint';
   import type { Term } from '~/stage/terms';
   import { ARM_TERMS, mixColours } from './tint';
 
@@ -19,30 +20,51 @@
   let { vertices, faces, weights, terms = ARM_TERMS, opacity = 0.88 }: Props = $props();
 
   const space = getSpace();
+  const colours = $derived(terms.map((term) => colourOf({ term })));
+  /** Each face's fill, as it lies and folded over, as a whole number. */
+  const fills = $derived(
+    faces.map((face) => {
+      let mixed: Vector = typeof weights === 'number' ? colours[weights] : [];
+      if (typeof weights !== 'number') {
+        let sum = weights[face[0]];
+        for (let i = 1; i < face.length; i++) sum = add(sum, weights[face[i]]);
+        mixed = mixColours(scale(sum, 1 / face.length), colours);
+      }
+      return [fillOf(mixed, 51), fillOf(mixed, 32)];
+    }),
+  );
+
+  /** In steps of 5 from 0 to 255, so that many faces are alike. */
+  function fillOf(colour: Vector, steps: number): number {
+    const part = (i: number): number => 5 * Math.round(clamp(colour[i], 0, 1) * steps);
+    return (part(0) << 16) | (part(1) << 8) | part(2);
+  }
+
   // Faces of one colour share a path, which keeps the page light.
   const paths = $derived.by(() => {
-    const colours = terms.map((term) => colourOf({ term }));
     const pixels = vertices.map(space.toScreen);
-    const byColour: Record<string, string> = {};
-    for (const face of faces) {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it does not outlive this call
+    const byFill = new Map<number, Vec2[][]>();
+    const filled = fills;
+    faces.forEach((face, n) => {
       const corners = face.map((i) => pixels[i]);
-      const area = corners.reduce((sum, [x, y], i) => {
-        const [u, v] = corners[(i + 1) % corners.length];
-        return sum + u * y - x * v;
-      }, 0);
-      const mixed =
-        typeof weights === 'number'
-          ? colours[weights]
-          : mixColours(scale(face.map((i) => weights[i]).reduce(add), 1 / face.length), colours);
-      const fill = `rgb(${mixed.map((part) => 5 * Math.round(part * (area < 0 ? 32 : 51)))})`;
-      byColour[fill] = `${byColour[fill] ?? ''}${pathThrough(corners)}Z`;
-    }
-    return Object.entries(byColour);
+      let area = 0;
+      for (let i = 0; i < corners.length; i++) {
+        const next = corners[(i + 1) % corners.length];
+        area += next[0] * corners[i][1] - corners[i][0] * next[1];
+      }
+      const fill = filled[n][area < 0 ? 1 : 0];
+      if (!byFill.get(fill)?.push(corners)) byFill.set(fill, [corners]);
+    });
+    return [...byFill].map(([fill, shapes]) => ({
+      fill: `#${fill.toString(16).padStart(6, '0')}`,
+      d: pathsThrough(shapes, 'Z'),
+    }));
   });
 </script>
 
 <g class="mark skin" fill-opacity={opacity}>
-  {#each paths as [fill, d], i (i)}<path {fill} {d} />{/each}
+  {#each paths as path, i (i)}<path fill={path.fill} d={path.d} />{/each}
 </g>
 
 <style>

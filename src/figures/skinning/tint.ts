@@ -1,4 +1,4 @@
-import type { Vec3, Vector } from '~/core/math/vector';
+import { add, scale, type Vec3, type Vector } from '~/core/math/vector';
 import type { Skin } from '~/core/deform/skin';
 import { colourOf } from '~/stage/gl/scene';
 import type { Term } from '~/stage/terms';
@@ -11,7 +11,10 @@ export const BONE_COLOURS: readonly Vec3[] = (
 ).map((term) => colourOf({ term }));
 
 export function mixColours(weights: Vector, colours: readonly Vec3[]): Vector {
-  return [0, 1, 2].map((i) => weights.reduce((sum, w, bone) => sum + w * colours[bone][i], 0));
+  let mixed: Vec3 = [0, 0, 0];
+  for (let bone = 0; bone < weights.length; bone++)
+    if (weights[bone]) mixed = add(mixed, scale(colours[bone], weights[bone]));
+  return mixed;
 }
 
 /** For a mesh's `colours`: each vertex in its bones' colours, mixed by its weights. */

@@ -1,5 +1,6 @@
 // The solids of a cell's bodies. It brings in the whole cast, so it is loaded for the first 3D scene.
-import { blendFace, faceSolids } from '../../cast/face/face';
+import { blendFace } from '../../cast/face/face';
+import { faceSolids } from '../../cast/face/solids';
 import { HAND_FLOOR, handMesh, handOnPlinth } from '../../cast/hand/hand';
 import { drivenBends, handPose } from '../../cast/hand/skeleton';
 import { hopper } from '../../cast/hopper';

@@ -6,7 +6,7 @@ marks. Put a `Grab` on a few of them too, to show that they can be held and for 
   import { distance, type Vec3, type Vector } from '../../core/math/vector';
   import { getFigure } from '../figure';
   import { getSpace } from '../space';
-  import { pathThrough } from '../svg/paint';
+  import { pathsThrough } from '../svg/paint';
   import { draggable, type Drag } from './drag';
   import { dragMass } from './hand';
 
@@ -49,7 +49,7 @@ marks. Put a `Grab` on a few of them too, to show that they can be held and for 
     role="presentation"
     stroke-width="36"
     data-grip
-    d={(lines ?? [points]).map((line) => pathThrough(line.map(space.toScreen))).join('')}
+    d={pathsThrough((lines ?? [points]).map((line) => line.map(space.toScreen)))}
     {@attach draggable(grab)}
   />
 {/if}

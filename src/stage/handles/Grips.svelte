@@ -26,7 +26,7 @@ takes the nearest. It goes among a stage's marks. Each part still needs a `Handl
   import { getFigure } from '../figure';
   import { pointAt } from '../pointing';
   import { getSpace } from '../space';
-  import { pathThrough } from '../svg/paint';
+  import { pathsThrough } from '../svg/paint';
   import { draggable, type Drag } from './drag';
   import { slideAlong } from './slide';
 
@@ -84,7 +84,7 @@ takes the nearest. It goes among a stage's marks. Each part still needs a `Handl
   stroke-width="28"
   role="presentation"
   data-grip
-  d={grips.map(({ points }) => pathThrough(points.map(space.toScreen))).join('')}
+  d={pathsThrough(grips.map(({ points }) => points.map(space.toScreen)))}
   onpointermove={(event) => held || pointAt(nearest(event).grip.term)}
   {@attach draggable(grab)}
 />

@@ -9,14 +9,16 @@ import type { NumberField } from '../../model/fields';
  */
 export function slideAlong(
   track: (value: number) => Vec2,
-  { min, max, wraps }: NumberField,
+  { min, max, step, wraps }: NumberField,
   from: number,
   pixel: Vec2,
 ): number {
   const miss = (value: number): number => distance(track(value), pixel);
   let best = from;
   let least = miss(best);
-  for (let stride = (max - min) / 128; stride > (max - min) / 1e5; stride /= 4) {
+  // The value is rounded to its step afterwards, so much finer strides would be wasted.
+  const finest = Math.min(step / 16, (max - min) / 256);
+  for (let stride = (max - min) / 128; stride > finest; stride /= 4) {
     for (const direction of [1, -1]) {
       for (let steps = 0; steps < 128; steps++) {
         const ahead = best + direction * stride;

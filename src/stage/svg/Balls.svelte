@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vec2 } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { dotsAt, type Paint } from './paint';
 
   interface Props extends Paint {
     points: readonly Vec2[];
@@ -13,7 +13,7 @@
 
   const space = getSpace();
   const r = $derived(space.toScreen([radius, 0])[0] - space.toScreen([0, 0])[0]);
-  const d = $derived(points.map((point) => `${pathThrough([space.toScreen(point)])}h.01`).join(''));
+  const d = $derived(dotsAt(points.map(space.toScreen)));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

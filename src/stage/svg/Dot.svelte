@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vector } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { dotsAt, type Paint } from './paint';
 
   interface Props extends Paint {
     at: Vector;
@@ -12,9 +12,8 @@
   }
   let { at, term, tone, opacity, radius = 4, hollow }: Props = $props();
 
-  // A stroke with no length stays round and keeps its size however the drawing is scaled.
   const space = getSpace();
-  const d = $derived(`${pathThrough([space.toScreen(at)])}h.01`);
+  const d = $derived(dotsAt([space.toScreen(at)]));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vector } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { dotsAt, type Paint } from './paint';
 
   interface Props extends Paint {
     points: readonly Vector[];
@@ -12,7 +12,7 @@
   let { points, radius, term, tone, opacity }: Props = $props();
 
   const space = getSpace();
-  const d = $derived(points.map((point) => `${pathThrough([space.toScreen(point)])}h.01`).join(''));
+  const d = $derived(dotsAt(points.map(space.toScreen)));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vector } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { pathsThrough, type Paint } from './paint';
 
   interface Props extends Paint {
     points: readonly Vector[];
@@ -16,7 +16,7 @@
   let { points, term, tone, opacity, width = 2, dashed, closed, fill }: Props = $props();
 
   const space = getSpace();
-  const d = $derived(pathThrough(points.map(space.toScreen)) + (closed && points[0] ? 'Z' : ''));
+  const d = $derived(pathsThrough([points.map(space.toScreen)], closed ? 'Z' : ''));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

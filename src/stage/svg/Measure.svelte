@@ -2,7 +2,7 @@
 <script lang="ts">
   import { add, normalize, subtract, type Vec2 } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { pathsThrough, type Paint } from './paint';
 
   let { from, to, term, tone, opacity }: Paint & { from: Vec2; to: Vec2 } = $props();
 
@@ -11,7 +11,7 @@
     const ends = [from, to].map(space.toScreen);
     const [x, y] = normalize(subtract(ends[1], ends[0]));
     const bars = ends.map((end) => [-5, 5].map((side) => add(end, [-side * y, side * x])));
-    return [ends, ...bars].map(pathThrough).join('');
+    return pathsThrough([ends, ...bars]);
   });
 </script>
 

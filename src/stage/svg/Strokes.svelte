@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vector } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough, type Paint } from './paint';
+  import { pathsThrough, type Paint } from './paint';
 
   interface Props extends Paint {
     lines: readonly (readonly Vector[])[];
@@ -12,7 +12,10 @@
   let { lines, width, term, tone, opacity }: Props = $props();
 
   const space = getSpace();
-  const d = $derived(lines.map((line) => pathThrough(line.map(space.toScreen))).join(''));
+  const d = $derived.by(() => {
+    const { toScreen } = space;
+    return pathsThrough(lines.map((line) => line.map(toScreen)));
+  });
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Vec2 } from '../../core/math/vector';
   import { getSpace } from '../space';
-  import { pathThrough } from './paint';
+  import { pathsThrough } from './paint';
   import type { Term } from '../terms';
 
   interface Props {
@@ -16,12 +16,13 @@
   const DEPTHS = 40;
   const space = getSpace();
   const paths = $derived.by(() => {
-    const byDepth = Array.from({ length: DEPTHS + 1 }, () => '');
+    const { toScreen } = space;
+    const byDepth = Array.from({ length: DEPTHS + 1 }, (): Vec2[][] => []);
     for (const { points, depth } of tints) {
       const level = Math.round(Math.min(1, depth) * DEPTHS);
-      if (level > 0) byDepth[level] += pathThrough(points.map(space.toScreen));
+      if (level > 0) byDepth[level].push(points.map(toScreen));
     }
-    return byDepth;
+    return byDepth.map((shapes) => pathsThrough(shapes));
   });
 </script>
 

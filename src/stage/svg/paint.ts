@@ -36,18 +36,38 @@ function writeNumeral(pixels: number, at: number): number {
   return at + 2;
 }
 
-export function pathThrough(pixels: readonly Vec2[]): string {
-  if (bytes.length < BYTES_A_POINT * pixels.length)
-    bytes = new Uint8Array(2 * BYTES_A_POINT * pixels.length);
+/** Many lines as one path. `ending` follows each: "Z" closes it, and "h.01" makes a dot of one point. */
+export function pathsThrough(lines: readonly (readonly Vec2[])[], ending = ''): string {
   let at = 0;
-  for (let i = 0; i < pixels.length; i++) {
-    const point = pixels[i];
-    // Spelled out, so that a fault shows where tests look for one.
-    if (Number.isNaN(+point[0]) || Number.isNaN(+point[1])) return 'NaN';
-    bytes[at] = i ? LINE : MOVE;
-    at = writeNumeral(point[0], at + 1);
-    bytes[at] = SPACE;
-    at = writeNumeral(point[1], at + 1);
+  for (const pixels of lines) {
+    const needed = at + BYTES_A_POINT * pixels.length + ending.length;
+    if (bytes.length < needed) {
+      const old = bytes;
+      (bytes = new Uint8Array(2 * needed)).set(old);
+    }
+    for (let i = 0; i < pixels.length; i++) {
+      const x = +pixels[i][0];
+      const y = +pixels[i][1];
+      // Spelled out, so that a fault shows where tests look for one.
+      if (Number.isNaN(x) || Number.isNaN(y)) return 'NaN';
+      bytes[at] = i ? LINE : MOVE;
+      at = writeNumeral(x, at + 1);
+      bytes[at] = SPACE;
+      at = writeNumeral(y, at + 1);
+    }
+    if (pixels.length) for (let i = 0; i < ending.length; i++) bytes[at++] = ending.charCodeAt(i);
   }
   return decoder.decode(bytes.subarray(0, at));
+}
+
+export function pathThrough(pixels: readonly Vec2[]): string {
+  return pathsThrough([pixels]);
+}
+
+/** A stroke with no length stays round and keeps its size however the drawing is scaled. */
+export function dotsAt(pixels: readonly Vec2[]): string {
+  return pathsThrough(
+    pixels.map((pixel) => [pixel]),
+    'h.01',
+  );
 }

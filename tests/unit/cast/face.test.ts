@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { blendFace, faceOffset, faceSolids, HINGE, NEUTRAL } from '~/cast/face/face';
+import { blendFace, faceOffset, HINGE, NEUTRAL } from '~/cast/face/face';
+import { faceSolids } from '~/cast/face/solids';
 import { turnJaw } from '~/cast/face/jaw';
 import { INNER_BROW, LOWER_LIP, MOUTH_CORNER, vertexOf } from '~/cast/face/landmarks';
 import { SHAPES } from '~/cast/face/patch';

@@ -5,7 +5,7 @@ import { sampleTrack } from '~/core/curves/track';
 import { chainFrame } from '~/core/kinematics/chain-frame';
 import { evenlySpaced } from '~/core/math/scalar';
 import { distance } from '~/core/math/vector';
-import { walkerAt } from '~/figures/forward-kinematics/walk-curves/walker';
+import { solesAt } from '~/figures/forward-kinematics/walk-curves/walker';
 import { defaultState } from '~/model/state';
 import { modelOf } from '../../support/catalogue';
 import { expectClose } from '../support/close';
@@ -101,7 +101,7 @@ test('the knee bends twice, and a stiff one scuffs', async () => {
 
 test('the near foot is within 3 cm of the floor for about the first 60% of the cycle', async () => {
   const { tracks } = await frameOf('walk-curves');
-  const height = (phase) => Math.min(...walkerAt(tracks, phase, 0.5).soles[0].map(([, y]) => y));
+  const height = (phase) => Math.min(...solesAt(tracks, phase, 0.5)[0].map(([, y]) => y));
   expect(Math.max(...evenlySpaced(0.02, 0.58, 29).map(height))).toBeLessThan(0.03);
   expect(height(0.68)).toBeGreaterThan(0.03);
 });

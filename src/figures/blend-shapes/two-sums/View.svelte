@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { faceSolids } from '~/cast/face/face';
+  import { faceSolids } from '~/cast/face/solids';
   import { placed } from '~/cast/solid';
   import { fixed } from '~/model/numerals';
   import Choice from '~/stage/controls/Choice.svelte';

@@ -1,5 +1,5 @@
-import { DIGITS, drivenBends, HAND, handPose } from '~/cast/hand/skeleton';
-import { applyRigid, worldPose } from '~/core/kinematics/skeleton';
+import { DIGITS, drivenBends, fingerTurn, HAND, handPose } from '~/cast/hand/skeleton';
+import { applyRigid } from '~/core/kinematics/skeleton';
 import type { Vec3, Vector } from '~/core/math/vector';
 import { angle, orbit, type NumberField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
@@ -11,8 +11,12 @@ const SPREAD = 0.9;
 
 /** The far end of the bone that a joint turns. */
 export function boneEnd(bends: Vector, joint: number): Vec3 {
-  const world = worldPose(HAND.parents, handPose(bends, SPREAD));
-  return applyRigid(world[joint + 1], [0, DIGITS[Math.floor(joint / 3)].lengths[joint % 3], 0]);
+  let point: Vec3 = [0, DIGITS[Math.floor(joint / 3)].lengths[joint % 3], 0];
+  for (let i = joint; i >= joint - (joint % 3); i--) {
+    const rotation = fingerTurn(i, bends[i], SPREAD);
+    point = applyRigid({ rotation, position: HAND.offsets[i + 1] }, point);
+  }
+  return point;
 }
 
 const fields = Object.fromEntries(

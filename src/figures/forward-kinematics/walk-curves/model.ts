@@ -4,7 +4,7 @@ import { channel, channelTrack, inOrder, keyRow as key } from '~/model/channel';
 import { number, orbit } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { walkerAt } from './walker';
+import { solesAt, walkerAt } from './walker';
 
 const degrees = { unit: '°', step: 1, seconds: 1 };
 
@@ -76,7 +76,7 @@ export default defineFigure({
       knee: channelTrack(CHANNELS.knee, knee),
       ankle: channelTrack(CHANNELS.ankle, ankle),
     };
-    const sole = (phase: number): Vec3[] => walkerAt(tracks, phase, -lag).soles[0];
+    const sole = (phase: number): Vec3[] => solesAt(tracks, phase, -lag)[0];
     const trail = evenlySpaced(0, 1, 51).map((phase) => sole(phase)[0]);
     const clearance = 100 * Math.min(...PASSING.flatMap(sole).map(([, y]) => y));
     const forward = trail.map(([, , z]) => z);
@@ -85,7 +85,7 @@ export default defineFigure({
       clearance < 0.05 ? 'scuffs the floor' : `clears the floor by ${fixed(clearance, 1)}\u00a0cm`;
     return {
       tracks,
-      pose: walkerAt(tracks, time, -lag).pose,
+      pose: walkerAt(tracks, time, -lag),
       trail,
       clearance,
       sweep,

@@ -4,50 +4,72 @@ import {
   JOINT,
   MANNEQUIN,
   mannequinPose,
-  SIDES,
   SOLE,
   type JointAngles,
+  type Side,
 } from '~/cast/mannequin/skeleton';
 import { sampleTrack, type Track } from '~/core/curves/track';
-import { applyRigid, worldPose, type Pose } from '~/core/kinematics/skeleton';
-import { clamp, degrees } from '~/core/math/scalar';
+import { applyRigid, composeRigid, type Pose, type Rigid } from '~/core/kinematics/skeleton';
+import { clamp, degrees, radians } from '~/core/math/scalar';
 import { add, type Vec3 } from '~/core/math/vector';
+import { quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
 
 export type LegTracks = Readonly<Record<'hip' | 'knee' | 'ankle', Track>>;
 
 const TOE = 0.08;
 
-/** The pose at a phase of the cycle, with the heel and ball of the near foot and then of the far one. */
-export function walkerAt(
-  tracks: LegTracks,
-  phase: number,
-  lag: number,
-): { pose: Pose; soles: Vec3[][] } {
-  const legs = SIDES.map((side) => {
-    const at = phase + (side === 'Right' ? 0 : lag);
-    const [hip, knee, ankle] = [tracks.hip, tracks.knee, tracks.ankle].map((track) =>
-      sampleTrack(track, at),
-    );
-    return { side, hip, knee, ankle, arm: sampleTrack(tracks.hip, at + 0.44) };
-  }).reverse();
+interface Leg {
+  side: Side;
+  hip: number;
+  knee: number;
+  ankle: number;
+}
+
+/** The near leg and then the far one. */
+function legsAt({ hip, knee, ankle }: LegTracks, phase: number, lag: number): Leg[] {
+  const leg = (side: Side, at: number): Leg => ({
+    side,
+    hip: sampleTrack(hip, at),
+    knee: sampleTrack(knee, at),
+    ankle: sampleTrack(ankle, at),
+  });
+  return [leg('Right', phase), leg('Left', phase + lag)];
+}
+
+/** The root is not keyed: the body is lowered until a heel or the ball of a foot meets the floor. */
+function standing(legs: Leg[]): { soles: Vec3[][]; drop: Vec3 } {
+  const hanging = legs.map(({ side, hip, knee, ankle }) => {
+    const bent = (joint: number, angle: number): Rigid => ({
+      rotation: quaternionFromAxisAngle([1, 0, 0], radians(angle)),
+      position: MANNEQUIN.offsets[joint],
+    });
+    const top = JOINT[`${side}Hip`];
+    const thigh = composeRigid(bent(JOINT.Hips, 0), bent(top, -hip));
+    const foot = composeRigid(composeRigid(thigh, bent(top + 1, knee)), bent(top + 2, -ankle));
+    return [applyRigid(foot, SOLE.heel), applyRigid(foot, SOLE.ball)];
+  });
+  const lowest = (sole: Vec3[]): number => Math.min(sole[0][1], sole[1][1]);
+  const drop: Vec3 = [0, -Math.min(lowest(hanging[0]), lowest(hanging[1])), 0];
+  return { soles: hanging.map((sole) => [add(sole[0], drop), add(sole[1], drop)]), drop };
+}
+
+/** The heel and ball of the near foot, and then of the far one, at a phase of the cycle. */
+export function solesAt(tracks: LegTracks, phase: number, lag: number): Vec3[][] {
+  return standing(legsAt(tracks, phase, lag)).soles;
+}
+
+export function walkerAt(tracks: LegTracks, phase: number, lag: number): Pose {
+  const legs = legsAt(tracks, phase, lag);
+  const { soles, drop } = standing(legs);
   const angles: JointAngles = { Spine: [3, 0.12 * (legs[1].hip - legs[0].hip), 0] };
-  for (const { side, hip, knee, ankle, arm } of legs) {
+  legs.forEach(({ side, hip, knee, ankle }, i) => {
+    const arm = sampleTrack(tracks.hip, phase + i * lag + 0.44);
+    const room = degrees(Math.asin(clamp(soles[i][1][1] / TOE, 0, 1)));
     Object.assign(angles, armAngles(side, 0.8 * arm - 10, 12, 20 + 0.4 * arm));
     angles[`${side}Hip`] = [-hip, 0, 0];
     angles[`${side}Knee`] = [knee, 0, 0];
     angles[`${side}Ankle`] = [-ankle, 0, 0];
-  }
-
-  // The root is not keyed: the body is lowered until a heel or the ball of a foot meets the floor.
-  const world = worldPose(MANNEQUIN.parents, mannequinPose(angles));
-  const hanging = legs.map(({ side }) =>
-    [SOLE.heel, SOLE.ball].map((point) => applyRigid(world[JOINT[`${side}Ankle`]], point)),
-  );
-  const drop: Vec3 = [0, -Math.min(...hanging.flat().map(([, y]) => y)), 0];
-  const soles = hanging.map((sole) => sole.map((point) => add(point, drop)));
-  legs.forEach(({ side, hip, knee, ankle }, i) => {
-    const room = degrees(Math.asin(clamp(soles[i][1][1] / TOE, 0, 1)));
     angles[`${side}Toe`] = [-clamp(knee - hip - ankle - room, 0, 60), 0, 0];
   });
-  return { pose: mannequinPose(angles, add(MANNEQUIN.offsets[0], drop)), soles };
+  return mannequinPose(angles, add(MANNEQUIN.offsets[0], drop));
 }

@@ -1,10 +1,10 @@
 import { FOOTFALLS, hoovesDown, STANCE, STRIDE } from '~/cast/gallop';
 import { horseOutline } from '~/cast/horse';
+import { recent } from '~/cast/recent';
 import type { Vec2 } from '~/core/math/vector';
 import { number, toggle } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { remembered } from '../remembered';
 
 export const TRACK = 12;
 export const CAMERAS = 6;
@@ -17,7 +17,7 @@ function stretches(from: number, to: number): Vec2[] {
     .map((stride): Vec2 => [(stride + from) * STRIDE, (stride + to) * STRIDE])
     .filter(([, end]) => end > 0);
 }
-const outlineAt = remembered((place) => horseOutline(place / STRIDE, 2), 200);
+const outlineAt = recent((place: number) => horseOutline(place / STRIDE, 2), 200);
 
 export default defineFigure({
   title: 'A row of cameras',
@@ -54,7 +54,7 @@ export default defineFigure({
     return {
       photographs,
       caught,
-      runner: horseOutline(horse / STRIDE, 2),
+      runner: outlineAt(horse),
       stances: FOOTFALLS.map((phase) => stretches(phase, phase + STANCE)),
       flights: stretches(FOOTFALLS[3] + STANCE, 1),
       sentence: `Six cameras stand ${fixed(spacing)} m apart, from ${fixed(first)} m along the track. ${caught || 'None'} of them caught the horse with no hoof down.`,

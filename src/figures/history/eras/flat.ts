@@ -2,13 +2,13 @@
 import { convexShape, flatten, seenFrom, type Shape } from '~/cast/drawing';
 import { hopperDrawing } from '~/cast/hopperDrawing';
 import { blob } from '~/cast/hopperParts';
+import { recent } from '~/cast/recent';
 import { evenlySpaced } from '~/core/math/scalar';
 import type { Vec2, Vec3 } from '~/core/math/vector';
-import { remembered } from '../remembered';
 import { leapAt, PROPS, VIEW } from './set';
 
 export const PROP_SHAPES = seenFrom(VIEW, PROPS).map(convexShape);
-export const hopperAt = remembered((time) => hopperDrawing(leapAt(time), VIEW), 60);
+export const hopperAt = recent((time: number) => hopperDrawing(leapAt(time), VIEW), 60);
 export const shapesAt = (time: number): Shape[] => [...PROP_SHAPES, ...hopperAt(time)];
 
 export function inPicture(points: readonly Vec3[]): Vec2[] {

@@ -2,10 +2,10 @@ import type { Viewpoint } from '~/cast/drawing';
 import { hop } from '~/cast/hop';
 import type { HopperPose } from '~/cast/hopper';
 import { hopperDrawing } from '~/cast/hopperDrawing';
+import { recent } from '~/cast/recent';
 import { drawingAt } from '~/core/display/frames';
 import { choice, number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
-import { remembered } from '../remembered';
 
 export const SECONDS = 2;
 const TAKE_OFF = 0.5;
@@ -16,7 +16,7 @@ const VIEW: Viewpoint = { target: [0, 0, 0], azimuth: 0, elevation: 0, distance:
 function poseAt(time: number): HopperPose {
   return { ...hop(time - TAKE_OFF, { distance: 3.6, height: 0.9, flight: 0.8 }), turn: 0.8 };
 }
-const drawnAt = remembered((time) => hopperDrawing(poseAt(time), VIEW), 130);
+const drawnAt = recent((time: number) => hopperDrawing(poseAt(time), VIEW), 130);
 
 export default defineFigure({
   title: 'A flip-book',

@@ -2,12 +2,12 @@ import type { Viewpoint } from '~/cast/drawing';
 import { hop } from '~/cast/hop';
 import { HOPPER_REST, type HopperPose } from '~/cast/hopper';
 import { hopperDrawing } from '~/cast/hopperDrawing';
+import { recent } from '~/cast/recent';
 import type { Material } from '~/cast/solid';
 import { scanConvert } from '~/core/display/scan-convert';
 import type { Vec2 } from '~/core/math/vector';
 import { number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
-import { remembered } from '../remembered';
 
 export const FRAMES = 48;
 const RATE = 24;
@@ -20,13 +20,14 @@ const SHOWN = ['y', 'stretch', 'lean', 'x'] as const;
 const SIDE = 3;
 const VIEW: Viewpoint = { target: [0.6, 1.38, 0], azimuth: 10, elevation: 0, distance: 100 };
 
-const clipOf = remembered(
-  (height): HopperPose[] =>
-    Array.from({ length: FRAMES }, (_, i) =>
-      hop((i + 1 - TAKE_OFF) / RATE, { height, flight: FLIGHT / RATE }),
-    ),
-  4,
-);
+const poseAt = (frame: number, height: number, followThrough = 1): HopperPose =>
+  hop((frame - TAKE_OFF) / RATE, { height, flight: FLIGHT / RATE, followThrough });
+
+/** None of the curves shown is of a loose part, and those take the longest to work out. */
+const curvesOf = recent((height: number) => {
+  const clip = Array.from({ length: FRAMES }, (_, i) => poseAt(i + 1, height, 0));
+  return SHOWN.map((name) => clip.map((pose) => pose[name]));
+});
 
 /** A row's neighbouring pixels of one colour. */
 interface Run {
@@ -72,12 +73,11 @@ export default defineFigure({
   },
   playback: { field: 'frame', seconds: () => FRAMES / RATE, loops: true },
   derive({ height, side, frame }) {
-    const clip = clipOf(height);
     const [pixels, numbers] = [side * side * 3 * FRAMES, POSE_SIZE * FRAMES];
     return {
-      runs: runsOf(clip[frame - 1], side),
+      runs: runsOf(poseAt(frame, height), side),
       ground: Math.round(side * (0.5 + VIEW.target[1] / SIDE)),
-      curves: SHOWN.map((name) => clip.map((pose) => pose[name])),
+      curves: curvesOf(height),
       pixels,
       numbers,
       sentence: `The clip takes ${pixels} numbers as pictures ${side} pixels across, and ${numbers} as poses of the model.`,

@@ -1,9 +1,9 @@
 import { horseOutline } from '~/cast/horse';
+import { recent } from '~/cast/recent';
 import { buffersAt, framePeriod, lastScanned, type BufferContent } from '~/core/display/buffers';
 import { choice, number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { remembered } from '../remembered';
 
 export const REFRESH_RATE = 60;
 /** Times are in milliseconds. */
@@ -22,7 +22,7 @@ export interface Painting {
   horse: string;
 }
 
-const horseAt = remembered((started) => horseOutline(0.2 + started / 250), 40);
+const horseAt = recent((started: number) => horseOutline(0.2 + started / 250), 40);
 
 export default defineFigure({
   title: 'A screen, slowed down',

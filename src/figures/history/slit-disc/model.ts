@@ -1,9 +1,9 @@
 import { horseOutline } from '~/cast/horse';
+import { recent } from '~/cast/recent';
 import { driftPerGlimpse, lastGlimpse } from '~/core/display/stroboscope';
 import { number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { remembered } from '../remembered';
 
 /** A rough stand-in for the eye: it averages the light of this many seconds. */
 const EXPOSURE = 1 / 15;
@@ -12,8 +12,8 @@ export const SLIT_WIDTH = 1 / 360;
 export const FASTEST = 2;
 
 const count = { min: 9, max: 15, step: 1, whole: true, default: 12 };
-const drawingsOf = remembered(
-  (drawings) =>
+const drawingsOf = recent(
+  (drawings: number) =>
     Array.from({ length: drawings }, (_, i) => ({
       horse: horseOutline(i / drawings, 1),
       /** A ball's height, from 0 to 1. */

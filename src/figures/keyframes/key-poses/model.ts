@@ -1,4 +1,5 @@
 import { wholePose, type HopperPose } from '~/cast/hopperPose';
+import { makeVectorTrack, sampleVectorTrack } from '~/core/curves/vector-track';
 import { evenlySpaced } from '~/core/math/scalar';
 import type { Vec2 } from '~/core/math/vector';
 import { number, orbit, vector, type VectorField } from '~/model/fields';
@@ -58,6 +59,10 @@ export default defineFigure({
     const hips = [first, second, third];
     const keys = hips.map(([x, y], i) => ({ time: frames[i], pose: { ...POSES[i], x, y } }));
     const fromHip = poseTrack(keys, { tangents: 'monotone' });
+    const hip = makeVectorTrack(
+      hips.map((value, i) => ({ time: frames[i], value })),
+      { tangents: 'monotone' },
+    );
     const poseAt = (time: number): HopperPose => {
       const pose = fromHip(time);
       return { ...pose, footX: pose.x + pose.footX, footY: Math.max(0, pose.y + pose.footY) };
@@ -71,9 +76,7 @@ export default defineFigure({
       /** The key that is being shown, or −1. Before the first key and after the last, those are held. */
       shownKey: frames.indexOf(Math.min(frames[2], Math.max(frames[0], frame))),
       inBetweens,
-      path: evenlySpaced(frames[0], frames[2], 49)
-        .map(fromHip)
-        .map(({ x, y }): Vec2 => [x, y]),
+      path: evenlySpaced(frames[0], frames[2], 49).map((time) => sampleVectorTrack(hip, time)),
       sentence: `Three keys put the hopper's hip at ${hips.map((at) => tuple(at, 1)).join(', ')}, on frames ${frames.map(Math.round).join(', ')}. There are ${inBetweens.length} in-betweens.`,
     };
   },

@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { bandMixer, splitBands } from '~/core/capture/bands';
 import { footPaths, placeFeet } from '~/core/capture/feet';
 import type { Vec2, Vector } from '~/core/math/vector';
@@ -7,7 +8,6 @@ import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
 import { clipNamed, takeField } from '~/model/takes';
 import { elbowBend, PLAYS_CLIP, poseAt, progressField } from '../clip';
-import { lastFor } from '../lastFor';
 
 /** In seconds: the smoothings that part the quick, middle and slow bands, and the posture under them. */
 const WIDTHS = [0.11, 0.25, 0.8];
@@ -16,7 +16,7 @@ function gain(label: string, opening: number): NumberField {
   return number({ label, unit: '×', min: 0, max: 3, step: 0.05, default: opening, detents: [1] });
 }
 
-const analysed = lastFor((take: Take) => {
+const analysed = recent((take: Take) => {
   const bend = framesOf(take).map((frame) => elbowBend(take.pose(frame)));
   return {
     mix: bandMixer(take, WIDTHS),
@@ -29,7 +29,7 @@ const analysed = lastFor((take: Take) => {
 });
 
 /** With the quickest band first. The feet are put back where they were. */
-export const restyled = lastFor((take: Take, gains: Vector): Take => {
+export const restyled = recent((take: Take, gains: Vector): Take => {
   const { mix, feet } = analysed(take);
   return remembered(placeFeet(remembered(mix(gains)), feet));
 });

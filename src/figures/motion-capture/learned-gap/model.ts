@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { CONTEXT, fillError, learnedFill, slerpFill, type Gap } from '~/core/capture/inbetweener';
 import { evenlySpaced, lerp } from '~/core/math/scalar';
 import type { Vec2 } from '~/core/math/vector';
@@ -6,7 +7,6 @@ import { number, orbit } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
 import { clipNamed, takeField } from '~/model/takes';
-import { lastFor } from '../lastFor';
 import { JOINTS, networkAfter, SPAN } from './training';
 
 /** The error is measured at this many places, evenly through the take. */
@@ -21,7 +21,7 @@ function gapIn(take: Take, place: number): Gap {
   };
 }
 
-const errorsOf = lastFor((take: Take, passes: number) => {
+const errorsOf = recent((take: Take, passes: number) => {
   const gaps = PLACES.map((place) => gapIn(take, place));
   const summary = (errors: number[]): { graph: Vec2[]; mean: number } => ({
     graph: errors.map((error, i) => [PLACES[i], 100 * error]),

@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { wavePose } from '~/cast/takes/actions';
 import { fillGaps, smoothSamples } from '~/core/capture/filter';
 import { pixelOfPoint, triangulate } from '~/core/capture/triangulation';
@@ -7,7 +8,6 @@ import { distance, type Vec2, type Vec3 } from '~/core/math/vector';
 import { choice, number, type NumberField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { lastFor } from '../lastFor';
 import { cameraAt, markersOn } from '../markers';
 
 export const SECONDS = 1.6;
@@ -33,7 +33,7 @@ function blockedAt(camera: number, middle: number): NumberField {
   });
 }
 
-const measure = lastFor((path: readonly Vec3[], blocked: number[], noise: number) => {
+const measure = recent((path: readonly Vec3[], blocked: number[], noise: number) => {
   const next = seededNoise(5);
   return path.map((marker, i) => {
     const pixels = CAMERAS.map((camera) => pixelOfPoint(camera, marker)).map(([u, v]): Vec2 => [

@@ -1,4 +1,5 @@
 import { MANNEQUIN, SOLE } from '~/cast/mannequin/skeleton';
+import { recent } from '~/cast/recent';
 import { findContacts, footing, footPaths, lockFeet, stepsIn } from '~/core/capture/feet';
 import { length, scale, type Vec3 } from '~/core/math/vector';
 import { editTake, movedPose, remembered, type Take } from '~/core/motion/take';
@@ -7,7 +8,6 @@ import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
 import { clipNamed, takeField } from '~/model/takes';
 import { PLAYS_CLIP, poseAt, progressField } from '../clip';
-import { lastFor } from '../lastFor';
 
 const LEG = 0.84;
 
@@ -15,10 +15,10 @@ function bone(label: string, opening: number): NumberField {
   return number({ label, unit: '%', min: 60, max: 150, step: 1, default: opening, detents: [100] });
 }
 
-const contactsOf = lastFor((take: Take) => findContacts(take, SOLE));
+const contactsOf = recent((take: Take) => findContacts(take, SOLE));
 
 /** The take on a body whose thighs and shins are these percentages of the mannequin's. */
-export const onOtherBody = lastFor(
+export const onOtherBody = recent(
   (take: Take, thighs: number, shins: number, mend: string): Take => {
     const ratio = (thighs + shins) / 200;
     const factors = MANNEQUIN.names.map((name) =>
@@ -33,10 +33,9 @@ export const onOtherBody = lastFor(
     const copied = remembered(
       editTake(take, (pose) => {
         const [x, y, z] = pose[0].position;
-        const stretched = pose.map((joint, i) => ({
-          ...joint,
-          position: scale(joint.position, factors[i]),
-        }));
+        const stretched = pose.map((joint, i) =>
+          factors[i] === 1 ? joint : { ...joint, position: scale(joint.position, factors[i]) },
+        );
         // Even a plain copy is stood on the floor. The height above the ankle and hip joint is the leg's.
         const leg = y - (MANNEQUIN.offsets[0][1] - LEG);
         const along = mend === 'none' ? 0 : ratio - 1;
@@ -48,7 +47,7 @@ export const onOtherBody = lastFor(
 );
 
 /** For each step of the original: the line that the foot scrapes on the floor, and its length. */
-const scrapes = lastFor((edited: Take, name: string) => {
+const scrapes = recent((edited: Take, name: string) => {
   const contacts = contactsOf(clipNamed(name));
   return footPaths(edited).flatMap((path, foot) =>
     stepsIn(contacts[foot])

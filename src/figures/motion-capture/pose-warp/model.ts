@@ -1,4 +1,5 @@
 import { JOINT, MANNEQUIN } from '~/cast/mannequin/skeleton';
+import { recent } from '~/cast/recent';
 import { blendTowardPose, warpMotion, warpWeight } from '~/core/capture/warp';
 import { reachLimb } from '~/core/kinematics/limb';
 import { evenlySpaced } from '~/core/math/scalar';
@@ -56,6 +57,14 @@ export function warped({ take: name, key, pull, width, method }: State<typeof fi
   };
 }
 
+const bends = recent(
+  (take: Take): Vec2[] =>
+    framesOf(take)
+      .filter((frame) => frame % 2 === 0)
+      .map((frame) => [(100 * frame) / (take.frameCount - 1), elbowBend(take.pose(frame))]),
+  2,
+);
+
 export default defineFigure({
   title: 'Moving one frame’s hand',
   summary:
@@ -65,10 +74,6 @@ export default defineFigure({
   derive(state) {
     const take = clipNamed(state.take);
     const { edited, hand } = warped(state);
-    const frames = framesOf(take).filter((frame) => frame % 2 === 0);
-    const share = (frame: number): number => (100 * frame) / (take.frameCount - 1);
-    const bends = (of: Take): Vec2[] =>
-      frames.map((frame) => [share(frame), elbowBend(of.pose(frame))]);
     const miss = distance(jointAt(poseAt(edited, state.key), 'RightWrist'), add(hand, state.pull));
     return {
       original: poseAt(take, state.progress),

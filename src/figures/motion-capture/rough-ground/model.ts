@@ -1,4 +1,5 @@
 import { SOLE } from '~/cast/mannequin/skeleton';
+import { recent } from '~/cast/recent';
 import { footPaths } from '~/core/capture/feet';
 import { adaptToTerrain, liftOnto, type Terrain } from '~/core/capture/terrain';
 import { makeTrack, sampleTrack } from '~/core/curves/track';
@@ -11,7 +12,6 @@ import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
 import { clipNamed, takeField } from '~/model/takes';
 import { PLAYS_CLIP, poseAt, progressField } from '../clip';
-import { lastFor } from '../lastFor';
 
 /** Where along the way the reader sets the ground's height. Beyond them it is level. */
 export const POSTS = [0.2, 1, 1.8, 2.6, 3.4];
@@ -25,7 +25,7 @@ function terrainOf(heights: readonly (readonly number[])[]): Terrain {
   return (z) => sampleTrack(track, z);
 }
 
-export const adapted = lastFor(
+export const adapted = recent(
   (take: Take, heights: readonly (readonly number[])[], mend: string): Take => {
     if (mend === 'none') return take;
     const ground = terrainOf(heights);
@@ -35,7 +35,7 @@ export const adapted = lastFor(
   },
 );
 
-const soles = lastFor((take: Take) =>
+const soles = recent((take: Take) =>
   footPaths(take)
     .flat()
     .flatMap((ankle) => [SOLE.heel, SOLE.ball].map((point): Vec3 => applyRigid(ankle, point))),

@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { worldPose } from '~/core/kinematics/skeleton';
 import { evenlySpaced } from '~/core/math/scalar';
 import type { Vec2 } from '~/core/math/vector';
@@ -9,10 +10,9 @@ import { number, orbit } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { clipNamed, recordingOf, RECORDINGS, takeField, type Recording } from '~/model/takes';
 import { progressField } from '../clip';
-import { lastFor } from '../lastFor';
 
 /** A generated take is written out and read back, so that what plays is the text that is shown. */
-const asFile = lastFor((take: Take) => recordingOf(readBvh(writeBvh(take))));
+const asFile = recent((take: Take) => recordingOf(readBvh(writeBvh(take))));
 
 export function recordingNamed(name: string): Recording {
   return RECORDINGS.get(name) ?? asFile(clipNamed(name));

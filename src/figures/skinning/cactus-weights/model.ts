@@ -1,12 +1,13 @@
+import { recent } from '~/cast/recent';
 import {
   distancesWithin,
   distanceToBone,
   weightsFromDistances,
   type Segment,
 } from '~/core/deform/automatic-weights';
-import { blendVertex, moveVertex, skinningMatrix } from '~/core/deform/linear-blend';
+import { blendVertex, moveVertex } from '~/core/deform/linear-blend';
 import { identity, multiply, transpose, type Matrix } from '~/core/math/matrix';
-import type { Vec2 } from '~/core/math/vector';
+import { scale, type Vec2 } from '~/core/math/vector';
 import { angle, choice, number, vector, type VectorField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -19,10 +20,21 @@ const joint = (label: string, at: Vec2): VectorField<Vec2> =>
 /** The branch's two skinning matrices. Its first joint takes a quarter of the wave. */
 export function waved(fork: Vec2, elbow: Vec2, wave: number): Matrix[] {
   const about = (at: Vec2, turn: number): Matrix =>
-    skinningMatrix(placement(-turn, at), placement(0, at));
+    multiply(placement(-turn, at), placement(0, scale(at, -1)));
   const branch = about(fork, wave / 4);
   return [branch, multiply(branch, about(elbow, (3 * wave) / 4))];
 }
+
+/** For each vertex, its distance from each bone. */
+const distancesTo = recent((bones: Segment[], route: string) =>
+  transpose(
+    bones.map((bone) =>
+      route === 'within'
+        ? distancesWithin(CACTUS, NEIGHBOURS, bone, CELL)
+        : CACTUS.map((vertex) => distanceToBone(vertex, bone)),
+    ),
+  ),
+);
 
 export default defineFigure({
   title: 'Weights from distance',
@@ -49,12 +61,7 @@ export default defineFigure({
       [fork, elbow],
       [elbow, tip],
     ];
-    const distances = bones.map((bone) =>
-      route === 'within'
-        ? distancesWithin(CACTUS, NEIGHBOURS, bone, CELL)
-        : CACTUS.map((vertex) => distanceToBone(vertex, bone)),
-    );
-    const weights = transpose(distances).map((own) => uses.weightsFromDistances(own, power));
+    const weights = distancesTo(bones, route).map((own) => uses.weightsFromDistances(own, power));
     const matrices = [identity(3), ...waved(fork, elbow, wave)];
     const skin = CACTUS.map((vertex, i) => blendVertex(vertex, weights[i], matrices));
     const leak = Math.max(...UPPER_TRUNK.map((i) => weights[i][2]));

@@ -1,6 +1,8 @@
+import { recent } from '~/cast/recent';
 import { weightsFromExamples, skinError } from '~/core/deform/example-weights';
 import { blendVertex } from '~/core/deform/linear-blend';
-import type { Vector } from '~/core/math/vector';
+import type { Matrix } from '~/core/math/matrix';
+import type { Vec2, Vector } from '~/core/math/vector';
 import { angle, type NumberField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -12,6 +14,39 @@ const elbowOf = (pose: string, start: number): NumberField =>
   angle({ label: `${pose}, elbow`, min: 0, max: 110, default: start });
 const wristOf = (pose: string, start: number): NumberField =>
   angle({ label: `${pose}, wrist`, min: -70, max: 70, default: start, detents: [0] });
+
+interface Posed {
+  angles: Vector;
+  joints: Vec2[];
+  matrices: Matrix[];
+  shape: Vec2[];
+}
+
+const posed = recent(
+  ([elbow, wrist]: Vec2): Posed => ({
+    angles: [0, elbow, wrist],
+    joints: armJoints([0, elbow, wrist]),
+    matrices: armMatrices([0, elbow, wrist]),
+    shape: sculptedArm(elbow, wrist),
+  }),
+  3,
+);
+
+const skinned = ({ matrices }: Posed, weights: Vector[]): Vector[] =>
+  ARM.map((vertex, i) => blendVertex(vertex, weights[i], matrices));
+
+const fitted = recent((...poses: Vec2[]) => {
+  const examples = poses.map((pose) => posed(pose));
+  const weights = ARM.map((vertex, i) =>
+    weightsFromExamples(
+      vertex,
+      examples.map(({ matrices, shape }) => ({ matrices, wanted: shape[i] })),
+    ),
+  );
+  const seen = examples.flatMap((example) => skinned(example, weights));
+  const wanted = examples.flatMap(({ shape }) => shape);
+  return { examples, weights, seenError: MILLIMETRES * skinError(seen, wanted) };
+});
 
 export default defineFigure({
   title: 'Weights fitted to examples',
@@ -25,28 +60,12 @@ export default defineFigure({
     wrist2: wristOf('Example 2', 35),
   },
   derive(state) {
-    const [first, second, unseen] = [
+    const { examples, weights, seenError } = fitted(
       [state.elbow1, state.wrist1],
       [state.elbow2, state.wrist2],
-      [state.elbow, state.wrist],
-    ].map(([elbow, wrist]) => ({
-      angles: [0, elbow, wrist],
-      joints: armJoints([0, elbow, wrist]),
-      matrices: armMatrices([0, elbow, wrist]),
-      shape: sculptedArm(elbow, wrist),
-    }));
-    const examples = [first, second];
-    const weights = ARM.map((vertex, i) =>
-      weightsFromExamples(
-        vertex,
-        examples.map(({ matrices, shape }) => ({ matrices, wanted: shape[i] })),
-      ),
     );
-    const skinned = ({ matrices }: typeof unseen): Vector[] =>
-      ARM.map((vertex, i) => blendVertex(vertex, weights[i], matrices));
-    const skin = skinned(unseen);
-    const seenError =
-      MILLIMETRES * skinError(examples.flatMap(skinned), [...first.shape, ...second.shape]);
+    const unseen = posed([state.elbow, state.wrist]);
+    const skin = skinned(unseen, weights);
     const unseenError = MILLIMETRES * skinError(skin, unseen.shape);
     return {
       examples,

@@ -1,10 +1,11 @@
+import { packed } from '~/cast/meshes';
 import { blendDualQuaternions, dualFromRigid, rigidFromDual } from '~/core/deform/dual-quaternion';
 import { moveVertex } from '~/core/deform/linear-blend';
 import { meshVolume, vertexNormals } from '~/core/deform/triangles';
 import { composeRigid, invertRigid, type Rigid } from '~/core/kinematics/skeleton';
 import { blendMatrices, type Matrix } from '~/core/math/matrix';
 import { radians } from '~/core/math/scalar';
-import { distance, type Vector } from '~/core/math/vector';
+import { distance, type Vec3, type Vector } from '~/core/math/vector';
 import { NO_TURN, quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
 import { matrixFromQuaternion, quaternionProduct } from '~/core/rotation/quaternion';
 import { angle, orbit } from '~/model/fields';
@@ -41,7 +42,7 @@ function skinned(blend: (weights: Vector) => Matrix): Limb {
     const matrix = blend(weights);
     return vertices.map((vertex) => moveVertex(matrix, vertex));
   });
-  const positions = Float32Array.from(rings.flat(2));
+  const positions = packed(([] as Vec3[]).concat(...rings));
   const ring = rings[WAIST];
   const across = ring.map((vertex, i) => distance(vertex, ring[(i + SIDES / 2) % SIDES]));
   return {

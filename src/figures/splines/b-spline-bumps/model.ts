@@ -1,4 +1,6 @@
-import { bSplineBasis, bSplineMotion, clampedKnots, uniformKnots } from '~/core/curves/b-spline';
+import { recent } from '~/cast/recent';
+import { bSplineBasis, clampedKnots, uniformKnots } from '~/core/curves/b-spline';
+import { apply, transpose } from '~/core/math/matrix';
 import { evenlySpaced } from '~/core/math/scalar';
 import { mix, type Vec2, type Vector } from '~/core/math/vector';
 import { number } from '~/model/fields';
@@ -9,14 +11,14 @@ import { pointsField } from '../points';
 const [COUNT, DEGREE, END] = [6, 3, 3];
 
 /** The whole of the bump over five knots. Repeating the outer two brings all of it into range. */
-function bump(own: Vector): Vec2[] {
+const bump = recent((own: Vector): Vec2[] => {
   const [first, last] = [own[0], own[DEGREE + 1]];
   const knots = [first, first, first, ...own, last, last, last];
   return evenlySpaced(first, last, 37).map((time) => [
     time,
     bSplineBasis(knots, DEGREE, time)[DEGREE],
   ]);
-}
+}, COUNT);
 
 export default defineFigure({
   title: 'A B-spline and its bumps',
@@ -41,7 +43,8 @@ export default defineFigure({
   playback: { field: 't', seconds: () => 5 },
   derive({ points, t, clamped }) {
     const knots = mix(uniformKnots(COUNT, DEGREE), clampedKnots(COUNT, DEGREE), clamped);
-    const pointAt = (time: number): Vector => bSplineMotion(points, knots, time).value;
+    const axes = transpose(points);
+    const pointAt = (time: number): Vector => apply(axes, bSplineBasis(knots, DEGREE, time));
     const times = evenlySpaced(0, END, 61);
     const weights = bSplineBasis(knots, DEGREE, t);
     return {
