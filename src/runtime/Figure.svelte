@@ -35,11 +35,13 @@
   let notice = $state('');
   let sentence = $state(figure.frame.sentence);
 
-  // The sentence is a live region, so it changes only once a gesture is over.
+  // The sentence is a live region, so it changes only once a gesture is over, and in play only
+  // when the reader has just changed something.
   $effect(() => {
-    if (!figure.resting) return;
+    const { resting, playing, inGesture, lastStep } = figure;
+    if (!resting && !(playing && !inGesture && lastStep)) return;
     try {
-      sentence = figure.frame.sentence;
+      sentence = resting ? figure.frame.sentence : untrack(() => figure.frame.sentence);
     } catch {
       // The view meets the same fault, and the boundary below reports it.
     }

@@ -67,7 +67,6 @@ export class LiveFigure implements Figure {
     return this.#destination ?? this.state;
   }
 
-  /** A drag, or a held key, is under way. */
   get inGesture(): boolean {
     return Boolean(this.#beforeGesture);
   }
@@ -75,6 +74,11 @@ export class LiveFigure implements Figure {
   /** Nothing is being dragged, glided or played. */
   get resting(): boolean {
     return !this.inGesture && !this.#destination && !this.playing;
+  }
+
+  /** Where undo would go back to. */
+  get lastStep(): State | undefined {
+    return this.#history.at(-1);
   }
 
   get canUndo(): boolean {
@@ -154,7 +158,7 @@ export class LiveFigure implements Figure {
 
   undo(): void {
     this.commit();
-    const previous = this.#history.at(-1);
+    const previous = this.lastStep;
     if (!previous) return;
     this.#history = this.#history.slice(0, -1);
     this.#glideTo(previous, GLIDE_SECONDS / 3);

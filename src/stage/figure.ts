@@ -28,6 +28,8 @@ export interface Figure<M extends AnyModel = AnyModel> {
   readonly frame: FrameOf<M>;
   readonly onScreen: boolean;
   readonly playing: boolean;
+  /** A drag, or a held key, is under way. */
+  readonly inGesture: boolean;
   readonly setting?: Setting;
   /** False in a thumbnail, and in an exercise whose readouts would give it away. */
   readonly showsNumbers: boolean;

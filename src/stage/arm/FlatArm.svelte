@@ -3,6 +3,7 @@
   import { lerp } from '../../core/math/scalar';
   import { add, distance, heading, polar, subtract, type Vec2 } from '../../core/math/vector';
   import { getSpace } from '../space';
+  import { getHalo } from '../svg/halo';
   import type { Term } from '../terms';
 
   interface Props {
@@ -20,18 +21,17 @@
   let { joints, terms, ghost, girth = 0.13, stand = !ghost }: Props = $props();
 
   const space = getSpace();
+  const halo = getHalo();
   const origin = $derived(space.toScreen([0, 0]));
   const root = $derived(distance(origin, space.toScreen([girth, 0])));
   const pixels = $derived(joints.map(space.toScreen));
   const count = $derived(joints.length - 1);
   const claw = $derived(Math.max(10, 0.85 * root));
   const radius = (i: number): number => root * lerp(1, 0.48, i / count);
+  const tenths = (pixels: number): number => Math.round(10 * pixels) / 10;
   const at = (centre: Vec2, r: number, angle: number): string =>
-    add(centre, polar(r, angle))
-      .map((part) => part.toFixed(1))
-      .join(' ');
-  const arc = (r: number, large: number): string =>
-    `A${r.toFixed(1)} ${r.toFixed(1)} 0 ${large} 1 `;
+    `${tenths(centre[0] + r * Math.cos(angle))} ${tenths(centre[1] + r * Math.sin(angle))}`;
+  const arc = (r: number, large: number): string => `A${tenths(r)} ${tenths(r)} 0 ${large} 1 `;
   const aim = (i: number): number => heading(subtract(pixels[i + 1], pixels[i]));
 
   /** A tapered bar with round ends. The last one stops short, to leave room for the claw. */
@@ -60,7 +60,7 @@
       <path class="link" style:fill={term && 'var(--mark)'} data-term={term} d={bar(i)} />
     {:else}
       <g class="mark" data-term={term}>
-        {#if term}<path class="halo" d={bar(i)} stroke-width="12" />{/if}
+        {#if term}<path class="halo" d={halo(term, () => bar(i))} stroke-width="12" />{/if}
         <path class="link" style:fill={term && 'var(--mark)'} d={bar(i)} />
       </g>
       <circle class="graphite" cx={pixels[i][0]} cy={pixels[i][1]} r={0.64 * radius(i)} />

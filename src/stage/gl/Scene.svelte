@@ -8,7 +8,8 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
   import type { Solid } from '../../cast/solid';
   import type { Vec2, Vec3 } from '../../core/math/vector';
   import { getFigure } from '../figure';
-  import { pointAt, pointedTerm, POINTING_EVENT } from '../pointing';
+  import { pointed } from '../pointed';
+  import { pointAt } from '../pointing';
   import Stage from '../svg/Stage.svelte';
   import type { Term } from '../terms';
   import { cameraProjection, orbitCamera, rayThrough, type Camera } from './camera';
@@ -58,10 +59,10 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
 
   const figure = getFigure();
   let size: Vec2 = $state.raw(untrack(() => [560, 560 / aspect]));
-  let pointed: string | undefined = $state();
-  const lit = $derived(
-    pointed && solids.some((part) => part.term === pointed) ? pointed : undefined,
-  );
+  const lit = $derived.by(() => {
+    const term = pointed();
+    return term && solids.some((part) => part.term === term) ? term : undefined;
+  });
   // Read apart, so that the camera, and every mark with it, changes only when one of these does.
   const view = $derived(figure.state.view as Vec3);
   const [x, y, z] = $derived(target);
@@ -80,25 +81,26 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
   let drawnBy: 'webgl' | 'script' | undefined = $state();
   let restorations = $state(0);
 
+  // Resizing the one context costs more than a scene does, so scenes of a figure that are near in
+  // size are all drawn at the largest, and squeezed to fit. Sprites would be squeezed out of round.
+  const drawnSize: Vec2 = $derived.by(() => {
+    const others = canvas.closest('[data-drawing]')?.querySelectorAll('[data-scene]') ?? [];
+    const sizes = [...others].map((other): Vec2 => [other.clientWidth, other.clientHeight]);
+    const [wide, high] = [0, 1].map((i) => Math.max(...sizes.map((each) => each[i])));
+    const near = sizes.every((each) => 2.1 * each[0] > wide && 2.1 * each[1] > high);
+    return size[0] && sizes.length > 1 && near && !untrack(() => air) ? [wide, high] : size;
+  });
+
   $effect(() => {
     void restorations;
     if (!figure.onScreen) return;
     // A slide may scale the whole figure up.
     const scaled = canvas.getBoundingClientRect().width / size[0] || 1;
     const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio * Number(scaled.toFixed(2)));
-    present(canvas, scene, size, ratio, (by) => (drawnBy = by));
+    present(canvas, scene, drawnSize, ratio, (by) => (drawnBy = by));
   });
 
-  onMount(() => {
-    // Untracked, since removing a focused term changes the pointing in the middle of a render.
-    const follow = (): void => void untrack(() => (pointed = pointedTerm()));
-    document.addEventListener(POINTING_EVENT, follow);
-    const stop = onRestored(() => restorations++);
-    return () => {
-      document.removeEventListener(POINTING_EVENT, follow);
-      stop();
-    };
-  });
+  onMount(() => onRestored(() => restorations++));
 
   function onhover(at: Vec2): void {
     // A reader's own mesh may be huge, and has no term to find.

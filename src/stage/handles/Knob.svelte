@@ -4,7 +4,7 @@
   import type { Vec2, Vector } from '../../core/math/vector';
   import type { NumberField, VectorField } from '../../model/fields';
   import { getFigure } from '../figure';
-  import { getSpace, onStage, pin } from '../space';
+  import { getSpace, onStage, percent } from '../space';
   import type { Term } from '../terms';
   import { draggable, type Drag } from './drag';
 
@@ -33,6 +33,9 @@
 
   // A knob whose point has left the stage waits at the edge, where it can still be grabbed.
   const pixel = $derived(onStage(space.toScreen(point), space.size));
+
+  const left = $derived(percent(pixel[0], space.size[0]));
+  const top = $derived(percent(pixel[1], space.size[1]));
 
   const key = Symbol();
   $effect(() => space.labels.knob(key, pixel));
@@ -79,7 +82,8 @@
     aria-valuetext={spoken}
     data-handle={name}
     data-term={term}
-    style={pin(pixel, space.size)}
+    style:left
+    style:top
     {onkeydown}
     onkeyup={() => held || figure.commit()}
     {onblur}
@@ -87,7 +91,7 @@
     {@attach draggable(start)}
   ></div>
 {:else}
-  <div class="handle fixed" data-term={term} style={pin(pixel, space.size)}></div>
+  <div class="handle fixed" data-term={term} style:left style:top></div>
 {/if}
 
 <style>

@@ -10,6 +10,7 @@
     type Vector,
   } from '../../core/math/vector';
   import { getSpace } from '../space';
+  import { getHalo } from './halo';
   import { pathThrough, type Paint } from './paint';
 
   interface Props extends Paint {
@@ -23,6 +24,7 @@
   let { from, to, term, tone, opacity, width = 2, dashed, gap = 0 }: Props = $props();
 
   const space = getSpace();
+  const halo = getHalo();
   const { shaft, head } = $derived.by(() => {
     const [start, end] = [space.toScreen(from), space.toScreen(to)];
     const along = normalize(subtract(end, start));
@@ -42,7 +44,7 @@
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>
-  {#if term}<path class="halo" d={shaft + head} stroke-width={width + 10} />{/if}
+  {#if term}<path class="halo" d={halo(term, () => shaft + head)} stroke-width={width + 10} />{/if}
   <path d={shaft} stroke-width={width} stroke-dasharray={dashed ? '4 6' : undefined} />
   <path class="filled" d="{head}Z" stroke-width="1" />
 </g>

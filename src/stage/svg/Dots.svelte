@@ -16,5 +16,5 @@
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>
-  <path {d} stroke-width={radius * (1 + Math.min(1, space.size[0] / 560))} />
+  <path class="many" {d} style:--width={radius * (1 + Math.min(1, space.size[0] / 560))} />
 </g>

@@ -31,7 +31,7 @@ export class Labels {
   #placeSoon(): void {
     if (this.#due || !this.#wishes.size) return;
     this.#due = true;
-    queueMicrotask(() => {
+    void Promise.resolve().then(() => {
       this.#due = false;
       const wishes = [...this.#wishes.values()];
       const centres = placeLabels(wishes, [...this.#knobs.values()], this.#bounds());

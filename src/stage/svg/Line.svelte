@@ -1,7 +1,9 @@
 <!-- @component A line through points: a segment, a sampled curve, or a filled outline. -->
 <script lang="ts">
+  import { recent } from '../../cast/recent';
   import type { Vector } from '../../core/math/vector';
-  import { getSpace } from '../space';
+  import { getSpace, type Projection } from '../space';
+  import { getHalo } from './halo';
   import { pathsThrough, type Paint } from './paint';
 
   interface Props extends Paint {
@@ -16,11 +18,17 @@
   let { points, term, tone, opacity, width = 2, dashed, closed, fill }: Props = $props();
 
   const space = getSpace();
-  const d = $derived(pathsThrough([points.map(space.toScreen)], closed ? 'Z' : ''));
+  const halo = getHalo();
+  // A frame is made whole on each move, though most of its curves come out as they were.
+  const trace = recent(
+    (toScreen: Projection['toScreen'], line: readonly Vector[], ending: string) =>
+      pathsThrough([line.map(toScreen)], ending),
+  );
+  const d = $derived(trace(space.toScreen, points, closed ? 'Z' : ''));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>
-  {#if term}<path class="halo" {d} stroke-width={width + 10} />{/if}
+  {#if term}<path class="halo" d={halo(term, () => d)} stroke-width={width + 10} />{/if}
   <path
     class={{ filled: fill }}
     {d}

@@ -19,5 +19,5 @@
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>
-  <path {d} stroke-width={Math.max(1, (width * space.size[0]) / 560)} />
+  <path class="many" {d} style:--width={Math.max(1, (width * space.size[0]) / 560)} />
 </g>

@@ -57,7 +57,9 @@ export function pathsThrough(lines: readonly (readonly Vec2[])[], ending = ''): 
     }
     if (pixels.length) for (let i = 0; i < ending.length; i++) bytes[at++] = ending.charCodeAt(i);
   }
-  return decoder.decode(bytes.subarray(0, at));
+  const written = bytes.subarray(0, at);
+  // The decoder is slow to start.
+  return at > 200 ? decoder.decode(written) : Reflect.apply(String.fromCharCode, null, written);
 }
 
 export function pathThrough(pixels: readonly Vec2[]): string {
