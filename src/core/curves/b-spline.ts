@@ -1,5 +1,6 @@
+import { apply, transpose } from '../math/matrix';
 import { clamp } from '../math/scalar';
-import { dot, type Vector } from '../math/vector';
+import type { Vector } from '../math/vector';
 import type { Motion } from './piece';
 import { requireOrder } from './slope-equations';
 
@@ -56,14 +57,8 @@ export function bSplineMotion(
 ): Motion<Vector> {
   const degree = knots.length - points.length - 1;
   if (degree < 0) throw new RangeError('Give more knots than points.');
-  const [value, velocity, acceleration] = [0, 1, 2].map((derivative) => {
-    const weights = bSplineBasis(knots, degree, time, derivative);
-    return points[0].map((_, axis) =>
-      dot(
-        weights,
-        points.map((point) => point[axis]),
-      ),
-    );
-  });
-  return { value, velocity, acceleration };
+  const axes = transpose(points);
+  const blend = (derivative: number): Vector =>
+    apply(axes, bSplineBasis(knots, degree, time, derivative));
+  return { value: blend(0), velocity: blend(1), acceleration: blend(2) };
 }

@@ -47,8 +47,9 @@ export function solveSlopes(equations: SlopeEquations): number[] {
 }
 
 export function requireOrder(times: Vector): void {
-  const i = times.findIndex((time, i) => i > 0 && time < times[i - 1]);
-  if (i < 0) return;
+  let i = 1;
+  while (i < times.length && !(times[i] < times[i - 1])) i++;
+  if (i >= times.length) return;
   throw new RangeError(
     `Sort the keys by time: ${times[i]} comes after ${times[i - 1]}.`,
   );

@@ -25,6 +25,10 @@ export function addOffsets(
 
 /** Whole shapes, weighted. It keeps its size only if the weights sum to 1. */
 export function addShapes(shapes: readonly Vector[], weights: Vector): Vector {
-  const nothing = shapes[0].slice().fill(0);
-  return addOffsets(nothing, shapes, weights);
+  const sum = shapes[0].slice();
+  for (let i = 0; i < sum.length; i++) {
+    sum[i] *= weights[0];
+    for (let k = 1; k < shapes.length; k++) sum[i] += weights[k] * shapes[k][i];
+  }
+  return sum;
 }

@@ -58,7 +58,8 @@ export function sampleChannel(channel: ClipChannel, time: number): Vector {
     if (times[middle] <= time) low = middle;
     else high = middle;
   }
-  const keys = [...new Set([low, high])].map((i) => keyOf(channel, i));
+  const keys = [keyOf(channel, low)];
+  if (high > low) keys.push(keyOf(channel, high));
   if (path !== 'rotation')
     return sampleVectorTrack(makeVectorTrack(keys), time);
 

@@ -1,6 +1,6 @@
 import type { Matrix } from '../math/matrix';
 import { clamp } from '../math/scalar';
-import { dot, subtract, type Vector } from '../math/vector';
+import { distance, dot, subtract, type Vector } from '../math/vector';
 import { moveVertex } from './linear-blend';
 
 /** A pose's skinning matrices, and where one vertex should be in it. */
@@ -23,11 +23,12 @@ export function weightsFromExamples(
   examples: readonly Example[],
 ): Vector {
   // As the weights add up to 1, the blend's miss is the blend of these misses.
-  const misses = examples[0].matrices.map((_, bone) =>
-    examples.flatMap(({ matrices, wanted }) =>
-      subtract(moveVertex(matrices[bone], vertex), wanted),
-    ),
-  );
+  const misses = examples[0].matrices.map((_, bone) => {
+    const all: number[] = [];
+    for (const { matrices, wanted } of examples)
+      all.push(...subtract(moveVertex(matrices[bone], vertex), wanted));
+    return all;
+  });
   const products = misses.map((a, i) =>
     misses.map((b, j) => dot(a, b) + (i === j ? TIE_BREAK : 0)),
   );
@@ -57,6 +58,6 @@ export function skinError(
   got: readonly Vector[],
   wanted: readonly Vector[],
 ): number {
-  const misses = got.flatMap((vertex, i) => subtract(vertex, wanted[i]));
+  const misses = got.map((vertex, i) => distance(vertex, wanted[i]));
   return Math.sqrt(dot(misses, misses) / got.length);
 }

@@ -1,5 +1,5 @@
 import type { Matrix } from './matrix';
-import { add, length, normalize, scale, type Vector } from './vector';
+import { length, normalize, type Vector } from './vector';
 
 /**
  * The x for which A x = b, or null if the square matrix A is singular to
@@ -10,19 +10,19 @@ export function solveLinear(a: Matrix, b: Vector): Vector | null {
   if (a.length !== n || a.some((row) => row.length !== n)) {
     throw new RangeError(`${n} right-hand values need a ${n}×${n} matrix.`);
   }
-  const rows: Vector[] = a.map((row, i) => [
-    ...normalize(row),
-    b[i] / length(row),
-  ]);
+  const rows = a.map((row, i) => normalize(row).concat(b[i] / length(row)));
 
   for (let j = 0; j < n; j++) {
-    const sizes = rows.slice(j).map((row) => Math.abs(row[j]));
-    const largest = Math.max(...sizes);
-    if (!(largest > 1e-12)) return null;
-    const pivot = j + sizes.indexOf(largest);
-    [rows[j], rows[pivot]] = [rows[pivot], rows[j]];
+    let pivot = j;
+    for (let i = j + 1; i < n; i++)
+      if (Math.abs(rows[i][j]) > Math.abs(rows[pivot][j])) pivot = i;
+    const top = rows[pivot];
+    if (!(Math.abs(top[j]) > 1e-12)) return null;
+    rows[pivot] = rows[j];
+    rows[j] = top;
     for (let i = j + 1; i < n; i++) {
-      rows[i] = add(rows[i], scale(rows[j], -rows[i][j] / rows[j][j]));
+      const factor = rows[i][j] / top[j];
+      for (let k = j; k <= n; k++) rows[i][k] -= factor * top[k];
     }
   }
 

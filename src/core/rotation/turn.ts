@@ -1,4 +1,5 @@
 import { multiply, transpose, type Matrix } from '../math/matrix';
+import { length } from '../math/vector';
 import {
   matrixFromQuaternion,
   quaternionFromMatrix,
@@ -7,8 +8,10 @@ import {
 
 /** The angle of the one turn that takes `from` to `to`, between 0 and π. */
 export function angleBetweenRotations(from: Matrix, to: Matrix): number {
-  const [x, y, z, w] = quaternionFromMatrix(multiply(to, transpose(from)));
-  return 2 * Math.atan2(Math.hypot(x, y, z), Math.abs(w));
+  // Its trace is 1 + 2 cos θ, and its skew part is 2 sin θ long.
+  const m = multiply(to, transpose(from));
+  const skew = [m[2][1] - m[1][2], m[0][2] - m[2][0], m[1][0] - m[0][1]];
+  return Math.atan2(length(skew), m[0][0] + m[1][1] + m[2][2] - 1);
 }
 
 /** A fraction `t` of the shortest turn: one axis, at constant speed. */

@@ -1,5 +1,5 @@
 import type { Material } from '~/cast/solid';
-import { distance, type Vec2 } from '~/core/math/vector';
+import type { Vec2 } from '~/core/math/vector';
 import { MATERIALS } from '~/stage/gl/scene';
 
 export const paintOf = (material: Material): string => MATERIALS[material];
@@ -11,14 +11,16 @@ const FINEST = 5;
 
 /** An SVG path through points in metres with y up, for a picture with y down. */
 export function trace(points: readonly Vec2[], closed = true): string {
-  const whole: Vec2[] = [];
-  points.forEach(([x, y], i) => {
-    const point: Vec2 = [Math.round(x * UNITS), Math.round(-y * UNITS)];
-    if (i === 0 || i === points.length - 1 || distance(point, whole[whole.length - 1]) >= FINEST)
-      whole.push(point);
-  });
-  const steps = whole.slice(1).map(([x, y], i) => `${x - whole[i][0]} ${y - whole[i][1]}`);
-  return steps.length
-    ? `M${whole[0].join(' ')}l${steps.join(' ').replaceAll(' -', '-')}${closed ? 'z' : ''}`
-    : '';
+  let [path, x, y, moves] = ['', 0, 0, 0];
+  for (let i = 0; i < points.length; i++) {
+    const across = Math.round(points[i][0] * UNITS) - x;
+    const down = Math.round(-points[i][1] * UNITS) - y;
+    const isEnd = i === 0 || i === points.length - 1;
+    if (!isEnd && across * across + down * down < FINEST * FINEST) continue;
+    const before = ['M', 'l'][moves++] ?? (across < 0 ? '' : ' ');
+    path += before + across + (down < 0 ? '' : ' ') + down;
+    x += across;
+    y += down;
+  }
+  return points.length > 1 ? path + (closed ? 'z' : '') : '';
 }

@@ -35,5 +35,10 @@ export function planeAt(tracks: readonly Track[], time: number): { at: Vec3; tur
 }
 
 export function circuitPath(tracks: readonly Track[], count = 73): Vec3[] {
-  return evenlySpaced(0, LAP, count).map((time) => planeAt(tracks, time).at);
+  const [x, y, z] = tracks;
+  return evenlySpaced(0, LAP, count).map((time) => [
+    sampleTrack(x, time),
+    sampleTrack(y, time),
+    sampleTrack(z, time),
+  ]);
 }

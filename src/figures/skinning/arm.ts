@@ -1,10 +1,11 @@
 // The flat arm, as it is bound: shoulder at the origin, lying along +x. A unit is 15 cm.
 import { makeTrack, sampleTrack, type Track } from '~/core/curves/track';
-import { moveVertex, skinningMatrix } from '~/core/deform/linear-blend';
+import { skinningMatrix } from '~/core/deform/linear-blend';
 import { chainWeights } from '~/core/deform/weights';
+import { jointPositions } from '~/core/kinematics/chain';
 import { multiply, type Matrix } from '~/core/math/matrix';
 import { evenlySpaced, lerp, radians } from '~/core/math/scalar';
-import { distance, type Vec2, type Vector } from '~/core/math/vector';
+import { add, distance, type Vec2, type Vector } from '~/core/math/vector';
 import { homogeneous, rotation2d } from '~/core/rotation/transform-2d';
 
 export const [ELBOW, WRIST, FINGERTIP] = [2, 3.7, 4.56];
@@ -69,13 +70,9 @@ export function armMatrices(angles: Vector): Matrix[] {
 }
 
 /** Where each bone starts, and where the last one ends. */
-export function armJoints(angles: Vector, shoulder?: Vec2): Vec2[] {
-  const bones = armBones(angles, shoulder);
-  const last = angles.length === 2 ? WRIST - ELBOW : FINGERTIP - WRIST;
-  return [
-    ...bones.map((bone) => moveVertex<Vec2>(bone, [0, 0])),
-    moveVertex<Vec2>(bones[bones.length - 1], [last, 0]),
-  ];
+export function armJoints(angles: Vector, shoulder: Vec2 = [0, 0]): Vec2[] {
+  const lengths = [ELBOW, WRIST - ELBOW, FINGERTIP - WRIST].slice(0, angles.length);
+  return jointPositions(lengths, angles.map(radians)).map((joint) => add(joint, shoulder));
 }
 
 /** Weights that change hands across a band at the elbow and, given a second width, at the wrist. */

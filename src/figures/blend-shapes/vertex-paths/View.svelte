@@ -5,8 +5,9 @@
   import { tex } from '~/stage/formula/tex';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
-  import Dot from '~/stage/svg/Dot.svelte';
+  import Dots from '~/stage/svg/Dots.svelte';
   import Line from '~/stage/svg/Line.svelte';
+  import Strokes from '~/stage/svg/Strokes.svelte';
   import Portrait from '../Portrait.svelte';
   import type model from './model';
 
@@ -19,12 +20,8 @@
     {#each loops as points, i (i)}
       <Line {points} closed term="neutralShape" width={1} />
     {/each}
-    {#each paths as points, i (i)}
-      <Line {points} term="smileShape" width={2} />
-    {/each}
-    {#each loops.flat() as at, i (i)}
-      <Dot {at} term="smileShape" radius={3.5} />
-    {/each}
+    <Strokes lines={paths} term="smileShape" width={2.4} />
+    <Dots points={loops.flat()} term="smileShape" radius={3.7} />
     {#snippet over()}
       <Handle field="w" term="smileShape" along={(w) => mix(cornerPath[0], cornerPath[1], w)} />
     {/snippet}

@@ -7,7 +7,9 @@ import { courseOf, place, SECONDS, timeField, tripOver } from '../course';
 
 export const START: Vec2 = [-4.2, 0.3];
 export const GOAL: Vec2 = [3.4, 0];
-const [XS, YS] = [evenlySpaced(-4.8, 4.8, 81), evenlySpaced(-3, 3, 51)];
+const GRID = evenlySpaced(-3, 3, 51).map((y) =>
+  evenlySpaced(-4.8, 4.8, 81).map((x): Vec2 => [x, y]),
+);
 
 /** Energy as height. The towers would be miles high, so they are eased to a limit, which keeps every hollow. */
 const heightOf = (energy: number): number => 0.1 + 2.2 * Math.tanh(energy / 110);
@@ -25,10 +27,10 @@ export default defineFigure({
   playback: { field: 'time', seconds: () => SECONDS },
   derive({ first, second, time }) {
     const course = courseOf(GOAL, [first, second]);
-    const raised = ([x, y]: Vec2): Vec3 => [x, heightOf(steeringEnergy(course, [x, y])), -y];
+    const raised = (at: Vec2): Vec3 => [at[0], heightOf(steeringEnergy(course, at)), -at[1]];
     const { path, now, outcome, short, arrives } = tripOver(course, START, time);
     return {
-      surface: YS.map((y) => XS.map((x) => raised([x, y]))),
+      surface: GRID.map((row) => row.map(raised)),
       path: path.map(raised),
       body: raised(now.position),
       goal: raised(GOAL),

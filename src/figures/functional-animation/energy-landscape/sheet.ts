@@ -1,6 +1,8 @@
 import { packed } from '~/cast/meshes';
 import type { Mesh } from '~/cast/solid';
-import { cross, mix, normalize, subtract, type Vec3 } from '~/core/math/vector';
+import { vertexNormals } from '~/core/deform/triangles';
+import { lerp } from '~/core/math/scalar';
+import type { Vec3 } from '~/core/math/vector';
 import { puddleDepths } from './puddles';
 
 let indices: Uint16Array | undefined;
@@ -19,26 +21,26 @@ export function sheet(rows: readonly (readonly Vec3[])[]): Mesh {
           ),
       ),
   );
-  const points = ([] as Vec3[]).concat(...rows);
-  const normals = points.map((at, k) => {
-    const column = k % width;
-    const across = subtract(column < width - 1 ? points[k + 1] : at, column ? points[k - 1] : at);
-    const behind = k + width < points.length ? points[k + width] : at;
-    return normalize(cross(across, subtract(behind, k < width ? at : points[k - width])));
-  });
-  const depths = puddleDepths(rows.map((row) => row.map((point) => point[1])));
-  return {
-    positions: packed(points),
-    normals: packed(normals),
-    colours: packed(points.map((at, k) => tint(at[1], depths[Math.floor(k / width)][k % width]))),
-    indices,
-  };
+  const heights = rows.map((row) => row.map((point) => point[1]));
+  const depths = puddleDepths(heights);
+  const positions = packed(([] as Vec3[]).concat(...rows));
+  const colours = new Float32Array(positions.length);
+  for (let j = 0; j < rows.length; j++)
+    for (let i = 0; i < width; i++) tint(heights[j][i], depths[j][i], colours, 3 * (j * width + i));
+  return { positions, normals: vertexNormals(positions, indices), colours, indices };
 }
 
+const [VALLEY, SLOPE, PUDDLE] = [
+  [0.93, 0.92, 0.88],
+  [0.55, 0.57, 0.62],
+  [0.3, 0.68, 0.92],
+];
+
 /** Pale in the valleys and dark on the slopes, in bands as on a map, and blue under a puddle. */
-function tint(height: number, depth: number): Vec3 {
-  const base = mix<Vec3>([0.93, 0.92, 0.88], [0.55, 0.57, 0.62], Math.min(1, height / 2.2));
+function tint(height: number, depth: number, colours: Float32Array, at: number): void {
   const band = 0.95 + 0.05 * Math.cos(28 * Math.sqrt(height));
-  const dry = mix<Vec3>([0, 0, 0], base, band);
-  return mix<Vec3>(dry, [0.3, 0.68, 0.92], Math.min(1, depth / 0.05));
+  for (let i = 0; i < 3; i++) {
+    const dry = band * lerp(VALLEY[i], SLOPE[i], Math.min(1, height / 2.2));
+    colours[at + i] = lerp(dry, PUDDLE[i], Math.min(1, depth / 0.05));
+  }
 }

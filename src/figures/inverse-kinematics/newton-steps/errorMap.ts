@@ -32,10 +32,13 @@ export function posesWithin(lengths: Vec2, goal: Vec2, level: number): Vec2[][] 
         stray: degrees(stray),
       };
     });
+    const reaches = (shift: number): boolean =>
+      rows.some(({ aim, stray }) => Math.abs(aim + shift) - stray < 180);
     const side = (sign: number, shift: number): Vec2[] =>
       rows.map(({ elbow, aim, stray }) => [clamp(aim + sign * stray + shift, -180, 180), elbow]);
     return [-360, 0, 360]
-      .map((shift) => [...side(-1, shift), ...side(1, shift).toReversed()])
+      .filter(reaches)
+      .map((shift) => side(-1, shift).concat(side(1, shift).reverse()))
       .filter((outline) => outline.some(([shoulder]) => Math.abs(shoulder) < 180));
   });
 }

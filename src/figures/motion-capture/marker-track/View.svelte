@@ -7,7 +7,7 @@
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Status from '~/stage/layout/Status.svelte';
-  import Dot from '~/stage/svg/Dot.svelte';
+  import Dots from '~/stage/svg/Dots.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import { BLOCKED, SECONDS } from './model';
@@ -75,7 +75,7 @@
     {/each}
     <Line points={truth} tone="guide" width={1.5} dashed />
     <Line points={cleaned} term="cleaned" width={2.5} />
-    {#each measured as at (at[0])}<Dot {at} term="measured" radius={2} />{/each}
+    <Dots points={measured} term="measured" radius={2.1} />
   </Plot>
 </div>
 <Status><span data-term="cleaned">Typical error {fixed(error)} cm</span></Status>

@@ -33,21 +33,29 @@ function blockedAt(camera: number, middle: number): NumberField {
   });
 }
 
-const measure = recent((path: readonly Vec3[], blocked: number[], noise: number) => {
+/** For each frame: where a list of cameras, with their noise, would put the marker. */
+const sightings = recent((path: readonly Vec3[], noise: number) => {
   const next = seededNoise(5);
-  return path.map((marker, i) => {
+  return path.map((marker) => {
     const pixels = CAMERAS.map((camera) => pixelOfPoint(camera, marker)).map(([u, v]): Vec2 => [
       u + noise * next(),
       v + noise * next(),
     ]);
-    const seeing = [0, 1, 2].filter((camera) => Math.abs(TIMES[i] - blocked[camera]) > BLOCKED / 2);
-    const point = triangulate(
-      seeing.map((c) => CAMERAS[c]),
-      seeing.map((c) => pixels[c]),
+    return recent((seeing: number[]) =>
+      triangulate(
+        seeing.map((c) => CAMERAS[c]),
+        seeing.map((c) => pixels[c]),
+      ),
     );
-    return point ? sideways(point[0]) : undefined;
   });
 });
+
+function measure(path: readonly Vec3[], blocked: number[], noise: number): (number | undefined)[] {
+  return sightings(path, noise).map((seenBy, i) => {
+    const point = seenBy([0, 1, 2].filter((c) => Math.abs(TIMES[i] - blocked[c]) > BLOCKED / 2));
+    return point ? sideways(point[0]) : undefined;
+  });
+}
 
 export default defineFigure({
   title: 'Mending a marker’s track',

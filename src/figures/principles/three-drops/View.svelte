@@ -11,6 +11,7 @@
   import Dot from '~/stage/svg/Dot.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Strokes from '~/stage/svg/Strokes.svelte';
   import Pair from '../Pair.svelte';
   import { COSTUMES, RADIUS } from './costumes';
   import type model from './model';
@@ -44,14 +45,10 @@
 >
   {#snippet marks(side)}
     {#each sides[side] as { name, ticks }, i (name)}
-      {#each ticks as y, frame (frame)}<Line
-          points={[
-            [lane(i) + 0.29, y + RADIUS],
-            [lane(i) + 0.38, y + RADIUS],
-          ]}
-          term={name}
-          width={1}
-        />{/each}
+      {const lines = $derived(
+        ticks.map((y) => [0.29, 0.38].map((aside) => [lane(i) + aside, y + RADIUS])),
+      )}
+      <Strokes {lines} term={name} width={1} />
     {/each}
   {/snippet}
 </Pair>

@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { evenlySpaced, lerp, smoothstep } from '~/core/math/scalar';
 import type { Vec2 } from '~/core/math/vector';
 import { dropHeight, type Drop } from '~/core/motion/drop';
@@ -34,20 +35,31 @@ interface Falling {
 }
 
 /** At a `contrast` of 0 the balls are timed alike, and at 1 each has its own timing. */
+const dropsAt = recent(
+  (contrast: number) =>
+    (Object.keys(BALLS) as Ball[]).map((name) => {
+      const drop = exaggerate(ALIKE, BALLS[name], contrast);
+      const falls = Math.sqrt((2 * HEIGHT) / drop.gravity);
+      const frames = Math.floor(falls * FRAMES_A_SECOND);
+      return {
+        drop,
+        name,
+        falls,
+        ticks: evenlySpaced(0, frames, frames + 1).map((n) =>
+          dropHeight(drop, n / FRAMES_A_SECOND),
+        ),
+        graph: evenlySpaced(0, WATCHED, 241).map((t): Vec2 => [t, dropHeight(drop, t)]),
+      };
+    }),
+  2,
+);
+
 function ballsAt(seconds: number, contrast: number): Falling[] {
   const lifted = smoothstep((seconds - WATCHED) / 0.8);
-  return (Object.keys(BALLS) as Ball[]).map((name) => {
-    const drop = exaggerate(ALIKE, BALLS[name], contrast);
-    const falls = Math.sqrt((2 * HEIGHT) / drop.gravity);
-    const frames = Math.floor(falls * FRAMES_A_SECOND);
-    return {
-      name,
-      falls,
-      height: lerp(dropHeight(drop, seconds), HEIGHT, lifted),
-      ticks: evenlySpaced(0, frames, frames + 1).map((n) => dropHeight(drop, n / FRAMES_A_SECOND)),
-      graph: evenlySpaced(0, WATCHED, 241).map((t): Vec2 => [t, dropHeight(drop, t)]),
-    };
-  });
+  return dropsAt(contrast).map(({ drop, ...ball }) => ({
+    ...ball,
+    height: lerp(dropHeight(drop, seconds), HEIGHT, lifted),
+  }));
 }
 
 export default defineFigure({

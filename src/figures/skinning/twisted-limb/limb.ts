@@ -1,4 +1,5 @@
 // A round limb that stands on the origin along y, as rings of vertices. Its joint is halfway up.
+import { betweenLoops } from '~/cast/meshes';
 import { meshVolume } from '~/core/deform/triangles';
 import { chainWeights } from '~/core/deform/weights';
 import { evenlySpaced } from '~/core/math/scalar';
@@ -25,11 +26,6 @@ export const RINGS = PROFILE.map(([radius, y]) => ({
 /** The ring that is shared equally. */
 export const WAIST = RINGS.findIndex(({ weights }) => Math.abs(weights[0] - 0.5) < 1e-6);
 
-export const INDICES = Uint16Array.from(
-  Array.from({ length: (RINGS.length - 1) * SIDES }, (_, a) => {
-    const b = a - (a % SIDES) + ((a + 1) % SIDES);
-    return [a, b, a + SIDES, b, b + SIDES, a + SIDES];
-  }).flat(),
-);
+export const INDICES = betweenLoops(RINGS.length, SIDES);
 
 export const BOUND_VOLUME = meshVolume(RINGS.flatMap(({ vertices }) => vertices).flat(), INDICES);

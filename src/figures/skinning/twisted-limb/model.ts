@@ -1,11 +1,10 @@
-import { packed } from '~/cast/meshes';
 import { blendDualQuaternions, dualFromRigid, rigidFromDual } from '~/core/deform/dual-quaternion';
 import { moveVertex } from '~/core/deform/linear-blend';
 import { meshVolume, vertexNormals } from '~/core/deform/triangles';
 import { composeRigid, invertRigid, type Rigid } from '~/core/kinematics/skeleton';
 import { blendMatrices, type Matrix } from '~/core/math/matrix';
 import { radians } from '~/core/math/scalar';
-import { distance, type Vec3, type Vector } from '~/core/math/vector';
+import { distance, dot, type Vector } from '~/core/math/vector';
 import { NO_TURN, quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
 import { matrixFromQuaternion, quaternionProduct } from '~/core/rotation/quaternion';
 import { angle, orbit } from '~/model/fields';
@@ -38,12 +37,17 @@ interface Limb {
 
 /** All the vertices of a ring have the same weights, and so the same matrix. */
 function skinned(blend: (weights: Vector) => Matrix): Limb {
-  const rings = RINGS.map(({ weights, vertices }) => {
+  const positions = new Float32Array(3 * SIDES * RINGS.length);
+  let at = 0;
+  for (const { weights, vertices } of RINGS) {
     const matrix = blend(weights);
-    return vertices.map((vertex) => moveVertex(matrix, vertex));
-  });
-  const positions = packed(([] as Vec3[]).concat(...rings));
-  const ring = rings[WAIST];
+    for (let i = 0; i < 3 * SIDES; i++) {
+      const row = matrix[i % 3];
+      positions[at++] = dot(vertices[Math.floor(i / 3)], row) + row[3];
+    }
+  }
+  const waist = blend(RINGS[WAIST].weights);
+  const ring = RINGS[WAIST].vertices.map((vertex) => moveVertex(waist, vertex));
   const across = ring.map((vertex, i) => distance(vertex, ring[(i + SIDES / 2) % SIDES]));
   return {
     positions,

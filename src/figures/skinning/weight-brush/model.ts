@@ -1,5 +1,7 @@
+import { recent } from '~/cast/recent';
 import { blendVertex } from '~/core/deform/linear-blend';
-import { angle, choice, number, table, vector, type NumberField } from '~/model/fields';
+import { subtract } from '~/core/math/vector';
+import { angle, choice, number, table, vector, type NumberField, type Table } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed, tuple } from '~/model/numerals';
 import { ARM, armJoints, armMatrices, bandedWeights, nearestVertex } from '../arm';
@@ -7,6 +9,16 @@ import { NEIGHBOURS, TOOLS, withPaint } from './brush';
 
 const count = (label: string, max: number): NumberField =>
   number({ label, min: 0, max, step: 1, whole: true, default: 0 });
+
+/** The weights, and the greatest jump in one between neighbours. */
+const painted = recent((band: number, paint: Table) => {
+  const weights = withPaint(bandedWeights(band, 0.7), paint);
+  let jump = 0;
+  NEIGHBOURS.forEach((others, i) => {
+    for (const j of others) jump = Math.max(jump, ...subtract(weights[i], weights[j]));
+  });
+  return { weights, jump };
+});
 
 export default defineFigure({
   title: 'Painting weights',
@@ -39,14 +51,9 @@ export default defineFigure({
   },
   derive({ brush, elbow, wrist, band, paint }) {
     const matrices = armMatrices([0, elbow, wrist]);
-    const weights = withPaint(bandedWeights(band, 0.7), paint);
+    const { weights, jump } = painted(band, paint);
     const skin = ARM.map((vertex, i) => blendVertex(vertex, weights[i], matrices));
     const nearest = nearestVertex(skin, brush);
-    const jump = Math.max(
-      ...NEIGHBOURS.flatMap((others, i) =>
-        others.flatMap((j) => weights[i].map((weight, bone) => weight - weights[j][bone])),
-      ),
-    );
     return {
       skin,
       weights,

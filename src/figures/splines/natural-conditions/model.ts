@@ -1,3 +1,4 @@
+import { recent } from '~/cast/recent';
 import { cubicValue, type Cubic } from '~/core/curves/cubic';
 import { HERMITE_MATRIX, hermiteCoefficients, type HermiteEnds } from '~/core/curves/hermite';
 import { naturalConditions, type Condition } from '~/core/curves/spline-conditions';
@@ -21,15 +22,23 @@ const GUESSES = [3, 8, 14, 21, 30, 41].map((seed) => {
   return PIECES.flatMap(() => [value(), value(), slope(), slope()]);
 });
 
-/** The pieces that meet the conditions with the least change to the guess's values and slopes. */
-function obey(guess: Vector, conditions: readonly Condition[]): Cubic[] {
-  const rows = conditions.map(({ row }) =>
+/** The conditions' rows in terms of the pieces' ends, and their products with each other. */
+const inEnds = recent((given: Vector[]) => {
+  const rows = given.map((row) =>
     PIECES.flatMap((i) => apply(transpose(HERMITE_MATRIX), ofPiece(row, i))),
   );
-  const misses = conditions.map(({ right }, i) => right - dot(rows[i], guess));
-  const pushes = (rows.length && solveLinear(multiply(rows, transpose(rows)), misses)) || [];
-  const ends = pushes.reduce((sum: Vector, push, i) => add(sum, scale(rows[i], push)), guess);
-  return PIECES.map((i) => hermiteCoefficients(ofPiece(ends, i) as HermiteEnds));
+  return { rows, products: rows.length ? multiply(rows, transpose(rows)) : [] };
+});
+
+/** For each guess, the pieces that meet the conditions with the least change to its values and slopes. */
+function obey(guesses: readonly Vector[], conditions: readonly Condition[]): Cubic[][] {
+  const { rows, products } = inEnds(conditions.map(({ row }) => row));
+  return guesses.map((guess) => {
+    const misses = conditions.map(({ right }, i) => right - dot(rows[i], guess));
+    const pushes = solveLinear(products, misses) ?? [];
+    const ends = pushes.reduce((sum: Vector, push, i) => add(sum, scale(rows[i], push)), guess);
+    return PIECES.map((i) => hermiteCoefficients(ofPiece(ends, i) as HermiteEnds));
+  });
 }
 
 export default defineFigure({
@@ -47,7 +56,7 @@ export default defineFigure({
     const all = naturalConditions(state.values.flat());
     const imposed = all.filter(({ kind }) => state[kind]);
     const free = all.length - imposed.length;
-    const solutions = GUESSES.slice(0, free ? undefined : 1).map((guess) => obey(guess, imposed));
+    const solutions = obey(GUESSES.slice(0, free ? undefined : 1), imposed);
     const caption = `${imposed.length} conditions on ${all.length} unknowns leave ${free ? `${free} free` : 'just one curve'}.`;
     return {
       conditions: all.map((condition) => ({ ...condition, imposed: state[condition.kind] })),

@@ -21,7 +21,8 @@ export const SPLINES = {
   bSpline(points) {
     const n = points.length - 1;
     const padded = [mix(points[1], points[0], 2), ...points, mix(points[n - 1], points[n], 2)];
-    return (time) => bSplineMotion(padded, uniformKnots(padded.length, 3), time);
+    const knots = uniformKnots(padded.length, 3);
+    return (time) => bSplineMotion(padded, knots, time);
   },
 } satisfies Record<string, Spline>;
 
