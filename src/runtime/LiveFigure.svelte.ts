@@ -5,6 +5,7 @@ import { blendStates, defaultState, landNumber, sameState } from '../model/state
 import type { Figure, Layout, Setting } from '../stage/figure';
 import { Clock } from './clock';
 import { catchingUp, gliding, playing, simulating, type Motion } from './motions';
+import { sharing } from './sharing';
 
 const UNDO_STEPS = 200;
 const GLIDE_SECONDS = 0.6;
@@ -40,9 +41,12 @@ export class LiveFigure implements Figure {
     this.opening = this.#patched(whole, {});
     this.state = $state.raw(this.opening);
     this.#eager = this.#playsUnasked && layout !== 'exercise';
+    let last: Frame | undefined;
     this.#derived = $derived.by(() => {
       try {
-        return { frame: model.derive(this.state, model.uses) };
+        const frame = model.derive(this.state, model.uses);
+        // In a simulation nearly everything moves.
+        return { frame: (last = model.simulation ? frame : sharing(frame, last)) };
       } catch (fault) {
         return { fault };
       }
@@ -194,7 +198,7 @@ export class LiveFigure implements Figure {
 
   #patched(state: State, patch: Partial<State>): State {
     const next = { ...state, ...patch } as State;
-    return this.model.constrain?.(next, state) ?? next;
+    return sharing(this.model.constrain?.(next, state), state) ?? next;
   }
 
   #isFelt(patch: Partial<State>): boolean {

@@ -19,7 +19,11 @@ export function deCasteljau(points: Vector[], t: number): Vector[][] {
 /** The point of a Bézier curve of any degree, for t from 0 to 1. */
 export function bezierPoint(points: readonly Vector[], t: number): Vector {
   if (points.length === 0) throw new RangeError('A curve needs a point.');
-  return deCasteljau([...points], t)[points.length - 1][0];
+  // De Casteljau's rounds, each written over the last.
+  const round = points.slice();
+  for (let last = round.length - 1; last > 0; last--)
+    for (let i = 0; i < last; i++) round[i] = mix(round[i], round[i + 1], t);
+  return round[0];
 }
 
 /** How much each of the degree + 1 control points counts at t. */

@@ -7,10 +7,11 @@ import type { Vec2 } from '../math/vector';
 export type Rows<Value = number> = readonly (readonly Value[])[];
 
 /** A blend of the four nearest cells. Off the grid, the edge carries on. */
-export function sampleCells(rows: Rows, [x, y]: Vec2): number {
-  const i = clamp(Math.floor(x), 0, rows[0].length - 2);
-  const j = clamp(Math.floor(y), 0, rows.length - 2);
-  const [s, t] = [clamp(x - i, 0, 1), clamp(y - j, 0, 1)];
+export function sampleCells(rows: Rows, point: Vec2): number {
+  const i = clamp(Math.floor(point[0]), 0, rows[0].length - 2);
+  const j = clamp(Math.floor(point[1]), 0, rows.length - 2);
+  const s = clamp(point[0] - i, 0, 1);
+  const t = clamp(point[1] - j, 0, 1);
   const below = lerp(rows[j][i], rows[j][i + 1], s);
   const above = lerp(rows[j + 1][i], rows[j + 1][i + 1], s);
   return lerp(below, above, t);

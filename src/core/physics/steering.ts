@@ -45,7 +45,8 @@ export function goalForce(
 }
 
 export function gapTo({ centre, radius }: Obstacle, position: Vec2): number {
-  const [x, y] = [position[0] - centre[0], position[1] - centre[1]];
+  const x = position[0] - centre[0];
+  const y = position[1] - centre[1];
   return Math.sqrt(x * x + y * y) - radius;
 }
 
@@ -85,17 +86,28 @@ export function steer(
   step: number,
   count: number,
 ): { position: Vec2; velocity: Vec2 }[] {
-  let [position, velocity]: Vec2[] = [start, [0, 0]];
+  const { goal, stiffness, damping, obstacles, repulsion } = course;
   const dt = step / SUBSTEPS;
-  return Array.from({ length: count }, () => {
-    const now = { position, velocity };
+  // The forces of `steeringForces`, summed in place since a drag redoes it all.
+  const at: [number, number] = [start[0], start[1]];
+  const speed: [number, number] = [0, 0];
+  const samples: { position: Vec2; velocity: Vec2 }[] = [];
+  while (samples.length < Math.floor(count)) {
+    samples.push({ position: [at[0], at[1]], velocity: [speed[0], speed[1]] });
     for (let i = 0; i < SUBSTEPS; i++) {
-      const { pull, push } = steeringForces(course, position, velocity);
-      velocity = add(velocity, scale(add(pull, push), dt));
-      position = add(position, scale(velocity, dt));
+      let x = goalForce(at[0], speed[0], goal[0], stiffness, damping);
+      let y = goalForce(at[1], speed[1], goal[1], stiffness, damping);
+      for (let k = 0; k < obstacles.length; k++) {
+        if (gapTo(obstacles[k], at) >= repulsion.range) continue;
+        const push = repulsionForce(at, obstacles[k], repulsion);
+        x += push[0];
+        y += push[1];
+      }
+      at[0] += (speed[0] += x * dt) * dt;
+      at[1] += (speed[1] += y * dt) * dt;
     }
-    return now;
-  });
+  }
+  return samples;
 }
 
 /** The work of pushing in from `range` to a gap of `d`. */
@@ -114,8 +126,8 @@ function repulsionEnergy(d: number, law: Repulsion): number {
 /** The landscape whose downhill slope is the force on a body at rest. */
 export function steeringEnergy(course: Course, position: Vec2): number {
   const { goal, stiffness, obstacles, repulsion } = course;
-  return obstacles.reduce(
-    (sum, each) => sum + repulsionEnergy(gapTo(each, position), repulsion),
-    0.5 * stiffness * distance(position, goal) ** 2,
-  );
+  let energy = 0.5 * stiffness * distance(position, goal) ** 2;
+  for (const each of obstacles)
+    energy += repulsionEnergy(gapTo(each, position), repulsion);
+  return energy;
 }

@@ -1,11 +1,11 @@
 <!-- @component A wren that faces along its own +x, drawn through a 3×3 homogeneous matrix. -->
 <script lang="ts">
-  import { recent } from '~/cast/recent';
   import type { Matrix } from '~/core/math/matrix';
   import { subtract, type Vec2 } from '~/core/math/vector';
   import { transformPoint } from '~/core/rotation/transform-2d';
   import { getSpace } from '~/stage/space';
   import type { Term } from '~/stage/terms';
+  import { BEAK, BODY, BREAST, EYE, LEGS, WING, type Shape } from './birdShapes';
 
   interface Props {
     matrix: Matrix;
@@ -15,36 +15,20 @@
   }
   let { matrix, ghost = false, term }: Props = $props();
 
-  const LEGS = 'M-.08,-.4L-.13,-.66L.01,-.66M.13,-.4L.12,-.66L.26,-.66';
-  const BEAK = 'M.54,.42L.84,.31L.56,.24Z';
-  const BODY =
-    'M.57,.38C.52,.6 .3,.69 .12,.59C-.02,.51 -.08,.34 -.3,.26C-.42,.22 -.52,.42 -.6,.64' +
-    'C-.72,.62 -.83,.52 -.86,.41C-.76,.3 -.61,.13 -.56,0C-.5,-.3 -.26,-.46 .02,-.46' +
-    'C.4,-.46 .66,-.14 .57,.38Z';
-  const BREAST =
-    'M.585,.22C.36,.24 .3,.06 .22,-.1C.14,-.27 0,-.38 -.16,-.435C.3,-.55 .64,-.22 .585,.22Z';
-  const WING =
-    'M.14,.1C.04,.26 -.24,.14 -.52,.02C-.4,-.2 -.14,-.3 .04,-.2C.16,-.13 .19,.01 .14,.1Z';
-  const EYE = 'M.42,.41C.42,.483 .31,.483 .31,.41C.31,.337 .42,.337 .42,.41Z';
-
-  const parsed = recent((path: string) => {
-    const pair = /-?[\d.]+,-?[\d.]+/g;
-    const points = (path.match(pair) ?? []).map((text) => text.split(',').map(Number));
-    return { points, between: path.split(pair) };
-  }, 6);
-
   // Moving the control points, where an SVG transform would do, keeps a flattened bird visible.
   const space = getSpace();
-  function drawn(path: string): string {
-    const { toScreen } = space;
-    const pixels = (point: Vec2): Vec2 => toScreen(transformPoint(matrix, point));
-    const origin = pixels([0, 0]);
-    const [across, up] = [subtract(pixels([1, 0]), origin), subtract(pixels([0, 1]), origin)];
-    const { points, between } = parsed(path);
+  const [origin, across, up] = $derived.by(() => {
+    const pixels = (point: Vec2): Vec2 => space.toScreen(transformPoint(matrix, point));
+    const middle = pixels([0, 0]);
+    return [middle, subtract(pixels([1, 0]), middle), subtract(pixels([0, 1]), middle)];
+  });
+
+  function drawn({ points, between }: Shape): string {
+    const [o, x, y] = [origin, across, up];
     let moved = between[0];
     points.forEach((point, i) => {
       const tenths = (axis: number): number =>
-        Math.round(10 * (origin[axis] + point[0] * across[axis] + point[1] * up[axis])) / 10;
+        Math.round(10 * (o[axis] + point[0] * x[axis] + point[1] * y[axis])) / 10;
       moved += `${tenths(0)},${tenths(1)}${between[i + 1]}`;
     });
     return moved;

@@ -1,9 +1,8 @@
 /** What nearly every figure needs: Svelte, the runtime, and the commonest parts of the kit. */
 const KIT = [
   /node_modules[\\/]svelte[\\/]/,
-  /src[\\/]cast[\\/]recent\./,
   /src[\\/]model[\\/](fields|figure|link|numerals|state)\./,
-  /src[\\/]runtime[\\/](Figure|Ghost|LiveFigure|Tools|addresses|clock|motions)\./,
+  /src[\\/]runtime[\\/](Figure|Ghost|LiveFigure|Tools|addresses|clock|motions|sharing)\./,
   /src[\\/]core[\\/]math[\\/](scalar|vector|matrix)\./,
   /src[\\/]stage[\\/](field|figure|pointed|space)\./,
   /src[\\/]stage[\\/]\w+[\\/](Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,

@@ -79,6 +79,7 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
 
   let canvas: HTMLCanvasElement;
   let drawnBy: 'webgl' | 'script' | undefined = $state();
+  let scaled = 1;
   let restorations = $state(0);
 
   // Resizing the one context costs more than a scene does, so scenes of a figure that are near in
@@ -94,8 +95,9 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
   $effect(() => {
     void restorations;
     if (!figure.onScreen) return;
-    // A slide may scale the whole figure up.
-    const scaled = canvas.getBoundingClientRect().width / size[0] || 1;
+    // A slide may scale the whole figure up. Measuring that forces a layout, so a drag does without.
+    if (!untrack(() => figure.inGesture))
+      scaled = canvas.getBoundingClientRect().width / size[0] || 1;
     const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio * Number(scaled.toFixed(2)));
     present(canvas, scene, drawnSize, ratio, (by) => (drawnBy = by));
   });

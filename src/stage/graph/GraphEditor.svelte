@@ -88,11 +88,12 @@ something else changes a channel, such as a phrase or undo, the editor turns to 
   }
 
   /** Another channel's curve, with its own range stretched over the chosen one's. */
-  function faintCurve(other: Props['channels'][number]): Vec2[] {
-    const range = fieldOf(other.field).columns[1];
-    return trackCurve(other.track, seconds, 48).map(([time, value]) => [
+  function faintCurve(field: string, track: Track): Vec2[] {
+    const range = fieldOf(field).columns[1];
+    const shown = { min, max };
+    return trackCurve(track, seconds, 48).map(([time, value]) => [
       time,
-      lerp(min, max, (value - range.min) / (range.max - range.min)),
+      lerp(shown.min, shown.max, (value - range.min) / (range.max - range.min)),
     ]);
   }
 
@@ -138,7 +139,8 @@ something else changes a channel, such as a phrase or undo, the editor turns to 
   >
     {@render children?.()}
     {#each others as other (other.field)}
-      <Line points={faintCurve(other)} term={other.term} width={1.5} opacity={0.25} />
+      {const { field, term, track } = $derived(other)}
+      <Line points={faintCurve(field, track)} {term} width={1.5} opacity={0.25} />
     {/each}
     <Line points={trackCurve(track, seconds)} {term} width={2.5} />
     <Dot at={[now, sampleTrack(track, now)]} radius={4} />

@@ -27,7 +27,9 @@ export function draggable(start: (event: PointerEvent) => Drag | undefined): Att
       element.setPointerCapture(event.pointerId);
     });
     on('pointermove', (event) => {
-      if (event.pointerId === active?.pointer) active.drag.move(event);
+      if (event.pointerId !== active?.pointer) return;
+      event.stopPropagation();
+      active.drag.move(event);
     });
     on('lostpointercapture', (event) => {
       if (event.pointerId !== active?.pointer) return;

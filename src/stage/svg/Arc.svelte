@@ -1,7 +1,7 @@
 <!-- @component A circle, or with `from` and `to` an angle, in the xy plane. -->
 <script lang="ts">
   import { evenlySpaced } from '../../core/math/scalar';
-  import { polar, type Vector } from '../../core/math/vector';
+  import { add, type Vector } from '../../core/math/vector';
   import Line from './Line.svelte';
   import type { Paint } from './paint';
 
@@ -19,11 +19,12 @@
   let { centre, radius, from = 0, to = 2 * Math.PI, fill, ...line }: Props = $props();
 
   const points = $derived(
-    evenlySpaced(from, to, 2 + Math.ceil(Math.abs(to - from) * 14)).map((angle) => {
-      const offset = polar(radius, angle);
-      return centre.map((part, i) => part + (offset[i] ?? 0));
-    }),
+    round(centre, radius, evenlySpaced(from, to, 2 + Math.ceil(Math.abs(to - from) * 14))),
   );
+
+  function round(middle: Vector, by: number, angles: Vector): Vector[] {
+    return angles.map((angle) => add(middle, [by * Math.cos(angle), by * Math.sin(angle), 0]));
+  }
 </script>
 
 {#if fill}<Line

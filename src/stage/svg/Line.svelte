@@ -1,8 +1,7 @@
 <!-- @component A line through points: a segment, a sampled curve, or a filled outline. -->
 <script lang="ts">
-  import { recent } from '../../cast/recent';
   import type { Vector } from '../../core/math/vector';
-  import { getSpace, type Projection } from '../space';
+  import { getSpace } from '../space';
   import { getHalo } from './halo';
   import { pathsThrough, type Paint } from './paint';
 
@@ -19,12 +18,7 @@
 
   const space = getSpace();
   const halo = getHalo();
-  // A frame is made whole on each move, though most of its curves come out as they were.
-  const trace = recent(
-    (toScreen: Projection['toScreen'], line: readonly Vector[], ending: string) =>
-      pathsThrough([line.map(toScreen)], ending),
-  );
-  const d = $derived(trace(space.toScreen, points, closed ? 'Z' : ''));
+  const d = $derived(pathsThrough([points.map(space.toScreen)], closed ? 'Z' : ''));
 </script>
 
 <g class="mark" data-term={term} data-tone={tone} {opacity}>

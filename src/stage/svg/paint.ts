@@ -1,4 +1,3 @@
-import { clamp } from '../../core/math/scalar';
 import type { Vec2 } from '../../core/math/vector';
 import type { Term } from '../terms';
 
@@ -22,7 +21,7 @@ const decoder = new TextDecoder();
 
 /** Writes to a tenth, from the place `at`, and returns the place after it. */
 function writeNumeral(pixels: number, at: number): number {
-  let tenths = Math.round(clamp(pixels, -FAR, FAR) * 10);
+  let tenths = Math.round(10 * (pixels > FAR ? FAR : pixels < -FAR ? -FAR : pixels));
   if (tenths < 0) {
     bytes[at++] = MINUS;
     tenths = -tenths;

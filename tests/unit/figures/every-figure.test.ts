@@ -72,7 +72,7 @@ describe.each(FIGURES)('%s', async (id) => {
     const first = structuredClone(frame);
     if (model.simulation) model.derive({ ...opening, step: opening.step + 2 }, model.uses);
     model.derive(randomStates(model, 1)[0], model.uses);
-    // Marks keep what they last drew, and would miss a change made in place.
+    // A view redraws only what is new, and would miss a change made in place.
     expect(isDeepStrictEqual(structuredClone(frame), first), 'a frame was changed').toBe(true);
     // Far quicker than `toEqual` on a frame of many thousand numbers.
     expect(isDeepStrictEqual(structuredClone(model.derive(opening, model.uses)), first)).toBe(true);

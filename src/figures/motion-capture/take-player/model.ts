@@ -49,7 +49,9 @@ export default defineFigure({
     const joint = Math.min(state.joint, skeleton.names.length - 1);
     const time = (takeSeconds(source) * state.progress) / 100;
     const frame = Math.round(time / frameTime);
-    const [width, first] = [bvh.channels.flat().length, bvh.channels.slice(0, joint).flat().length];
+    const [width, first] = [bvh.channels, bvh.channels.slice(0, joint)].map((some) =>
+      some.reduce((sum, own) => sum + own.length, 0),
+    );
     const valueAt = (row: number, column: number): number => bvh.values[row * width + column] ?? 0;
 
     const start = WINDOW_SECONDS * Math.floor(Math.max(0, time - frameTime) / WINDOW_SECONDS);

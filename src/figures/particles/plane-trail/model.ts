@@ -31,6 +31,31 @@ const KICKS = ((): Vec3[] => {
   });
 })();
 
+/** Sparks born together, from the birth `first` on, into the sprites from `place` on. */
+function writeSparks(
+  sprites: Float32Array,
+  place: number,
+  count: number,
+  first: number,
+  centre: Vec3,
+  age: number,
+): void {
+  // How far a push of 1 m/s has carried a spark by now.
+  const carried = driftAt(NOUGHT, [1, 0, 0], NOUGHT, DRAG, age)[0];
+  const left = Math.max(0, 1 - age / LIFE);
+  for (let k = 0, at = SPRITE * place; k < count; k++, at += SPRITE) {
+    const birth = (first + k + KICKS.length) % KICKS.length;
+    const kick = KICKS[birth];
+    for (let axis = 0; axis < 3; axis++) sprites[at + axis] = centre[axis] + carried * kick[axis];
+    // One in five is a wide glow.
+    sprites[at + 3] = birth % 5 ? 0.012 : 0.11;
+    sprites[at + 4] = 1;
+    sprites[at + 5] = 0.25 + 0.55 * left * left;
+    sprites[at + 6] = 0.55 - 0.4 * left;
+    sprites[at + 7] = (birth % 5 ? 1.2 : 0.045) * Math.sqrt(left);
+  }
+}
+
 export default defineFigure({
   title: 'A trail from a keyed plane',
   summary: 'Move its keys, and choose how much of its velocity the sparks take with them.',
@@ -67,7 +92,9 @@ export default defineFigure({
       { outside: 'loop' },
     );
     const flightAt = (when: number): Record<'at' | 'velocity' | 'inherited' | 'own', Vec3> => {
-      const [x, y, z] = track.parts.map((part) => trackMotion(part, when));
+      const x = trackMotion(track.parts[0], when);
+      const y = trackMotion(track.parts[1], when);
+      const z = trackMotion(track.parts[2], when);
       const velocity: Vec3 = [x.velocity, y.velocity, z.velocity];
       return {
         at: [x.value, y.value, z.value],
@@ -85,20 +112,7 @@ export default defineFigure({
       const age = Math.max(0, time - (newest - i) / RATE);
       const { at, inherited, own } = flightAt(time - age);
       const centre = driftAt(at, add(inherited, own), SINKING, DRAG, age);
-      // How far a push of 1 m/s has carried a spark by now.
-      const [carried] = driftAt(NOUGHT, [1, 0, 0], NOUGHT, DRAG, age);
-      const left = Math.max(0, 1 - age / LIFE);
-      const colour = [1, 0.25 + 0.55 * left * left, 0.55 - 0.4 * left];
-      for (let k = i; k < Math.min(i + together, RATE * LIFE); k++) {
-        const birth = (newest + k - 2 * i + KICKS.length) % KICKS.length;
-        for (let axis = 0; axis < 3; axis++) {
-          sprites[SPRITE * k + axis] = centre[axis] + carried * KICKS[birth][axis];
-          sprites[SPRITE * k + 4 + axis] = colour[axis];
-        }
-        // One in five is a wide glow.
-        sprites[SPRITE * k + 3] = birth % 5 ? 0.012 : 0.11;
-        sprites[SPRITE * k + 7] = (birth % 5 ? 1.2 : 0.045) * Math.sqrt(left);
-      }
+      writeSparks(sprites, i, Math.min(together, RATE * LIFE - i), newest - i, centre, age);
     }
     const plane = flightAt(time);
     const cloud: Cloud = { blend: 'add', sprites };

@@ -12,19 +12,21 @@ const STILL = 0.004;
  * it, or runs into a source or a sink. `u` and `v` are the speeds at each cell's left and bottom.
  */
 export function streamline(u: Rows, v: Rows, seed: Vec2): Vec2[] {
-  const flowAt = ([x, y]: Vec2): Vec2 => [
-    sampleCells(u, [x + 0.5, y]),
-    sampleCells(v, [x, y + 0.5]),
+  const flowAt = (at: Vec2): Vec2 => [
+    sampleCells(u, [at[0] + 0.5, at[1]]),
+    sampleCells(v, [at[0], at[1] + 0.5]),
   ];
   const [back, on] = [-STRIDE, STRIDE].map((stride) => {
     const line = [seed];
+    let flow = flowAt(seed);
     for (let i = 0; i < MOST_STRIDES; i++) {
       const at = line[i];
-      const flow = flowAt(at);
       const midway = flowAt(add(at, scale(normalize(flow), stride / 2)));
       if (length(flow) < STILL || dot(flow, midway) <= 0) break;
       const next = add(at, scale(normalize(midway), stride));
-      if (dot(flow, flowAt(next)) <= 0) break;
+      const ahead = flowAt(next);
+      if (dot(flow, ahead) <= 0) break;
+      flow = ahead;
       line.push(next);
       if ((at[0] - seed[0]) * (next[0] - seed[0]) < 0) break;
     }
