@@ -19,6 +19,8 @@ export function sharing<T>(next: T, last: unknown): T {
 }
 
 function sharingList(next: unknown[], last: unknown[]): unknown[] {
+  // A mesh's run of numbers takes longer to compare than to use.
+  if (next.length > 1000 && typeof next[0] === 'number') return next;
   let shared = next;
   let whole = next.length === last.length;
   for (let i = 0; i < next.length; i++) {

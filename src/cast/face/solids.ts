@@ -6,7 +6,7 @@ import { solid, type Mesh, type Solid } from '../solid';
 import { PIECES, vertexIndex } from './face';
 import type { Patch } from './patch';
 
-/** What makes the mesh of some neighbouring patches. It gives its last one again if they have not moved. */
+/** What makes the mesh of some neighbouring patches. It keeps its last two, for faces side by side. */
 function mesher(patches: readonly Patch[]): (shape: Vector) => Mesh {
   const first = vertexIndex(patches[0], 0, 0);
   const start = (patch: Patch): number => vertexIndex(patch, 0, 0) - first;
@@ -22,14 +22,19 @@ function mesher(patches: readonly Patch[]): (shape: Vector) => Mesh {
     patch.facing ? { at: 3 * start(patch), normals: packed(each(patch, patch.facing)) } : [],
   );
 
-  let last: Mesh | undefined;
-  return (shape) => {
-    if (last && holds(last.positions, shape, 3 * first)) return last;
+  function make(shape: Vector): Mesh {
     const positions = new Float32Array(colours.length);
     for (let i = 0; i < positions.length; i++) positions[i] = shape[3 * first + i];
     const normals = vertexNormals(positions, shaded);
     for (const patch of painted) normals.set(patch.normals, patch.at);
-    return (last = { positions, normals, indices, colours });
+    return { positions, normals, indices, colours };
+  }
+
+  let kept: Mesh[] = [];
+  return (shape) => {
+    const mesh = kept.find(({ positions }) => holds(positions, shape, 3 * first)) ?? make(shape);
+    if (mesh !== kept[0]) kept = [mesh, ...kept.slice(0, 1)];
+    return mesh;
   };
 }
 

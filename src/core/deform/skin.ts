@@ -31,22 +31,23 @@ export function skinSurface(
   const both = new Float32Array(2 * positions.length);
   const moved = both.subarray(0, positions.length);
   const turned = both.subarray(positions.length);
-  for (let at = 0, slot = 0; at < positions.length; at += 3) {
-    const x = positions[at];
-    const y = positions[at + 1];
-    const z = positions[at + 2];
-    const nx = normals[at];
-    const ny = normals[at + 1];
-    const nz = normals[at + 2];
+  for (let at = 0, first = 0; at < positions.length; at += 3) {
     // The blended matrix. Plain variables are much quicker than an array.
+    let weight = weights[first];
+    let m = 12 * bones[first];
     // prettier-ignore
-    let xx = 0, xy = 0, xz = 0, xt = 0,
-        yx = 0, yy = 0, yz = 0, yt = 0,
-        zx = 0, zy = 0, zz = 0, zt = 0;
-    for (const last = slot + influences; slot < last; slot++) {
-      const weight = weights[slot];
+    let xx = weight * entries[m], xy = weight * entries[m + 1],
+        xz = weight * entries[m + 2], xt = weight * entries[m + 3],
+        yx = weight * entries[m + 4], yy = weight * entries[m + 5],
+        yz = weight * entries[m + 6], yt = weight * entries[m + 7],
+        zx = weight * entries[m + 8], zy = weight * entries[m + 9],
+        zz = weight * entries[m + 10], zt = weight * entries[m + 11];
+    // Most of a body follows one bone alone.
+    const last = weight === 1 ? first : first + influences;
+    for (let slot = first + 1; slot < last; slot++) {
+      weight = weights[slot];
       if (weight === 0) continue;
-      const m = 12 * bones[slot];
+      m = 12 * bones[slot];
       xx += weight * entries[m];
       xy += weight * entries[m + 1];
       xz += weight * entries[m + 2];
@@ -60,6 +61,13 @@ export function skinSurface(
       zz += weight * entries[m + 10];
       zt += weight * entries[m + 11];
     }
+    first += influences;
+    const x = positions[at];
+    const y = positions[at + 1];
+    const z = positions[at + 2];
+    const nx = normals[at];
+    const ny = normals[at + 1];
+    const nz = normals[at + 2];
     moved[at] = xx * x + xy * y + xz * z + xt;
     moved[at + 1] = yx * x + yy * y + yz * z + yt;
     moved[at + 2] = zx * x + zy * y + zz * z + zt;

@@ -88,7 +88,7 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
     const others = canvas.closest('[data-drawing]')?.querySelectorAll('[data-scene]') ?? [];
     const sizes = [...others].map((other): Vec2 => [other.clientWidth, other.clientHeight]);
     const [wide, high] = [0, 1].map((i) => Math.max(...sizes.map((each) => each[i])));
-    const near = sizes.every((each) => 2.1 * each[0] > wide && 2.1 * each[1] > high);
+    const near = sizes.every((each) => 2.5 * each[0] > wide && 2.5 * each[1] > high);
     return size[0] && sizes.length > 1 && near && !untrack(() => air) ? [wide, high] : size;
   });
 

@@ -9,6 +9,9 @@ import { forShapes } from '../weights';
 /** Anticlockwise round the dial, from the right. */
 const RECIPES: readonly Weights[] = [MOODS.happy, MOODS.surprised, MOODS.sad, MOODS.angry];
 
+// Sculpted now, and not in the middle of the first drag round the dial.
+for (const recipe of RECIPES) blendFace(recipe);
+
 function sharesAt([x, y]: Vec2): number[] {
   return [x, y, -x, -y].map((share) => Math.max(0, share));
 }

@@ -1,7 +1,6 @@
-import { tipPosition } from '~/core/kinematics/chain';
 import { twoLinkIk } from '~/core/kinematics/two-link';
 import { clamp, degrees, evenlySpaced, lerp } from '~/core/math/scalar';
-import { add, heading, length, scale, type Vec2, type Vector } from '~/core/math/vector';
+import { add, heading, length, polar, scale, type Vec2, type Vector } from '~/core/math/vector';
 
 /**
  * Outlines, in degrees of shoulder and elbow, of the poses whose tip is within `level` of the goal.
@@ -24,7 +23,7 @@ export function posesWithin(lengths: Vec2, goal: Vec2, level: number): Vec2[][] 
     // Rows crowd toward the ends, where the outline turns fastest.
     const rows = evenlySpaced(0, Math.PI, 49).map((phase) => {
       const elbow = lerp(from, to, (1 - Math.cos(phase)) / 2);
-      const tip = tipPosition(lengths, [0, elbow]);
+      const tip = add(polar(lengths[1], elbow), [lengths[0], 0]);
       const stray = Math.PI - twoLinkIk([r, length(tip)], [level, 0], 1)[1];
       return {
         elbow: degrees(elbow),
