@@ -9,7 +9,13 @@ const KIT = [
   /src[\\/]stage[\\/]\w+[\\/](Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
 ];
 
+/** What every spline is made of. */
+const SPLINES = /src[\\/]core[\\/]curves[\\/](hermite|piece|slope-equations|spline)\./;
+
 /** Left alone, the bundler makes a file of each shared module, and many small files compress badly. */
 export const codeSplitting = {
-  groups: [{ name: 'kit', test: (id: string): boolean => KIT.some((part) => part.test(id)) }],
+  groups: [
+    { name: 'kit', test: (id: string): boolean => KIT.some((part) => part.test(id)) },
+    { name: 'splines', test: SPLINES },
+  ],
 };
