@@ -12,7 +12,7 @@ export function sharing<T>(next: T, last: unknown): T {
   let whole = true;
   for (const name in next) {
     shared[name] = sharing(next[name], (last as Parts)[name]);
-    whole &&= shared[name] === (last as Parts)[name];
+    whole &&= name in (last as Parts) && shared[name] === (last as Parts)[name];
   }
   for (const name in last as Parts) whole &&= name in next;
   return (whole ? last : shared) as T;

@@ -40,6 +40,41 @@ test('a screen reader hears the sentence once a gesture is over', async ({ page 
   await expect(sentence).toContainText('leaves 1.00');
 });
 
+test('a change made while a figure plays is heard, and its playing is not', async ({ page }) => {
+  const figure = await open(page, 'embed/three-drops/');
+  const sentence = figure.locator('[aria-live]');
+  const time = figure.locator('[data-scrubber]');
+  const past = (seconds) =>
+    expect.poll(async () => +(await time.inputValue())).toBeGreaterThan(seconds);
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await past(1.2);
+  const before = await sentence.textContent();
+  await past(1.5);
+  expect(await sentence.textContent()).toBe(before);
+  await figure.getByRole('slider', { name: 'Own timing' }).press('Home');
+  await expect(sentence).not.toHaveText(before);
+  await expect(figure.getByRole('button', { name: 'Pause' })).toBeVisible();
+});
+
+test('a lit halo follows a drag, and the rest catch up when it ends', async ({ page }) => {
+  const figure = await open(page, 'embed/linear-keys/');
+  const astray = () =>
+    figure.locator('.halo').evaluateAll((halos) => {
+      const start = (path) => /^M[^LM]*/.exec(path.getAttribute('d'))?.[0];
+      const moved = halos.filter((halo) => start(halo) !== start(halo.nextElementSibling));
+      return moved.map((halo) => halo.parentElement.dataset.term);
+    });
+  const [x, y] = await centreOf(figure.locator('[data-handle]').first());
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y - 30, { steps: 3 });
+  await expect.poll(astray).toContain('curve');
+  await figure.locator('[data-term="curve"]').dispatchEvent('pointerover');
+  await expect.poll(astray).not.toContain('curve');
+  await page.mouse.up();
+  await expect.poll(astray).toEqual([]);
+});
+
 test('an exact value can be typed, and a bad one is explained and changes nothing', async ({
   page,
 }) => {

@@ -1,17 +1,17 @@
 import { recent } from '~/cast/recent';
 import { blendVertex } from '~/core/deform/linear-blend';
 import { subtract } from '~/core/math/vector';
-import { angle, choice, number, table, vector, type NumberField, type Table } from '~/model/fields';
+import { angle, choice, number, table, vector, type NumberField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed, tuple } from '~/model/numerals';
 import { ARM, armJoints, armMatrices, bandedWeights, nearestVertex } from '../arm';
-import { NEIGHBOURS, TOOLS, withPaint } from './brush';
+import { NEIGHBOURS, TOOLS, withPaint, type Painted } from './brush';
 
 const count = (label: string, max: number): NumberField =>
   number({ label, min: 0, max, step: 1, whole: true, default: 0 });
 
 /** The weights, and the greatest jump in one between neighbours. */
-const painted = recent((band: number, paint: Table) => {
+const painted = recent((band: number, paint: readonly Painted[]) => {
   const weights = withPaint(bandedWeights(band, 0.7), paint);
   let jump = 0;
   NEIGHBOURS.forEach((others, i) => {
