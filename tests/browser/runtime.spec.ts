@@ -44,12 +44,11 @@ test('a change made while a figure plays is heard, and its playing is not', asyn
   const figure = await open(page, 'embed/three-drops/');
   const sentence = figure.locator('[aria-live]');
   const time = figure.locator('[data-scrubber]');
-  const past = (seconds) =>
-    expect.poll(async () => +(await time.inputValue())).toBeGreaterThan(seconds);
-  await figure.getByRole('button', { name: 'Play' }).click();
-  await past(1.2);
+  const movesOn = async () => expect(time).not.toHaveValue(await time.inputValue());
+  await movesOn();
   const before = await sentence.textContent();
-  await past(1.5);
+  await movesOn();
+  await movesOn();
   expect(await sentence.textContent()).toBe(before);
   await figure.getByRole('slider', { name: 'Own timing' }).press('Home');
   await expect(sentence).not.toHaveText(before);
