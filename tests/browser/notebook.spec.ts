@@ -111,7 +111,11 @@ test('completion shows a real signature, and an endless loop is stopped at its l
   await expect(page.locator('.entry-card')).toContainText(
     'slerp(from: Quaternion, to: Quaternion, t: number)',
   );
-  await code(page, 1).fill('let i = 0;\nwhile (true) i++;');
+  // A redraw of the open list of completions can drop the selection that `fill` types over.
+  await expect(async () => {
+    await code(page, 1).fill('let i = 0;\nwhile (true) i++;');
+    await expect(code(page, 1)).toHaveText('let i = 0;while (true) i++;', { timeout: 1000 });
+  }).toPass();
   await expect(page.locator('[data-fault]')).toContainText(/Line 2:.*endless loop/, {
     timeout: 30_000,
   });

@@ -21,7 +21,7 @@
   import { START, WEIGHT } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { path, now, airless, airlessNow, terminal } = $derived(figure.frame);
+  const { path, step, now, airless, airlessNow, terminal } = $derived(figure.frame);
 
   const [LEFT, RIGHT, BOTTOM, TOP] = [-0.5, 7, -1.55, 4];
   const BALL = 0.12;
@@ -36,16 +36,14 @@
   const at = $derived(now.position);
   const settled = $derived(terminal && distance(terminal, now.velocity) < 0.25);
   /** Once it has met the floor, it is no longer heading for the terminal velocity. */
-  const landed = $derived(path.slice(0, path.indexOf(at) + 1).some(([, y]) => y === 0));
+  const landed = $derived(path.slice(0, step + 1).some(([, y]) => y === 0));
   const settling = $derived.by(() => {
     if (!terminal || settled || landed || length(terminal) >= 8) return undefined;
     const end = add(at, scale(terminal, LEAD));
     return inView(at) && inView(end) ? end : undefined;
   });
   /** Its name follows the airless ball, then stays on the arc, clear of whatever rolls by. */
-  const airlessName = $derived(
-    airless[Math.min(airless.indexOf(airlessNow), Math.floor(0.65 * airless.length))],
-  );
+  const airlessName = $derived(airless[Math.min(step, Math.floor(0.65 * airless.length))]);
   const arrows = $derived(
     (
       [

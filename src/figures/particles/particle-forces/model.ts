@@ -50,6 +50,8 @@ export default defineFigure({
     const lands = airless.findIndex(([, y]) => y === 0);
     return {
       path: flight.map(({ position }) => position),
+      /** Where in `path` it is now. */
+      step,
       now,
       /** The same throw with no air, as far as the floor. */
       airless: airless.slice(0, lands + 1),
