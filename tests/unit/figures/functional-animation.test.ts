@@ -1,5 +1,6 @@
 // The chapter's claims, tried on the models of its figures.
 import { expect, test } from 'vitest';
+import { COLUMNS, GRID } from '~/figures/functional-animation/energy-landscape/grid';
 import { puddleDepths } from '~/figures/functional-animation/energy-landscape/puddles';
 import { framesOf } from '../support/frames';
 
@@ -82,7 +83,8 @@ test('a narrow door traps it, a wide one does not, and a hill by the goal holds 
 
 test('rain fills a hollow to its lowest way out, and drains at the lowest point', () => {
   const wall = [9, 9, 9, 9, 9, 9];
-  expect(puddleDepths([wall, [9, 2, 3, 5, 0, 9], wall])[1]).toEqual([0, 3, 2, 0, 0, 0]);
+  const depths = puddleDepths(Float64Array.of(...wall, 9, 2, 3, 5, 0, 9, ...wall), 6);
+  expect([...depths.slice(6, 12)]).toEqual([0, 3, 2, 0, 0, 0]);
 });
 
 test('the trapped body lies at the bottom of a puddle, which a wider door drains', async () => {
@@ -91,11 +93,9 @@ test('the trapped body lies at the bottom of a puddle, which a wider door drains
     {},
     { first: [-0.2, 1.7], second: [-0.2, -1.7] },
   );
-  const [narrow, wide] = frames.map(({ surface }) =>
-    puddleDepths(surface.map((row) => row.map(([, height]) => height))).flat(),
-  );
-  const [x, , z] = frames[0].surface.flat()[narrow.indexOf(Math.max(...narrow))];
-  expect(Math.hypot(x - frames[0].body[0], z - frames[0].body[2])).toBeLessThan(0.15);
+  const [narrow, wide] = frames.map(({ heights }) => puddleDepths(heights, COLUMNS));
+  const [x, y] = GRID[narrow.indexOf(Math.max(...narrow))];
+  expect(Math.hypot(x - frames[0].body[0], y + frames[0].body[2])).toBeLessThan(0.15);
   expect(Math.max(...wide)).toBeLessThan(Math.max(...narrow) / 10);
 });
 

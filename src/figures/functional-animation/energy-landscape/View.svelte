@@ -22,9 +22,10 @@
 
   const above = (point: Vec3, by: number): Vec3 => add(point, [0, by, 0]);
 
-  const { surface, path, body, goal, tops, arrives, sentence } = $derived(figure.frame);
+  const { heights, path, body, goal, tops, arrives, sentence } = $derived(figure.frame);
+  const land = $derived(solid<Term>(sheet(heights), {}));
   const solids: Solid<Term>[] = $derived([
-    solid<Term>(sheet(surface), {}),
+    land,
     solid(
       tube(
         path.map((at) => above(at, 0.05)),

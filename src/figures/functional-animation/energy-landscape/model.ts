@@ -1,18 +1,23 @@
-import { evenlySpaced } from '~/core/math/scalar';
+import { recent } from '~/cast/recent';
 import type { Vec2, Vec3 } from '~/core/math/vector';
-import { steeringEnergy } from '~/core/physics/steering';
+import { steeringEnergy, type Course } from '~/core/physics/steering';
 import { orbit } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { courseOf, place, SECONDS, timeField, tripOver } from '../course';
+import { GRID } from './grid';
 
 export const START: Vec2 = [-4.2, 0.3];
 export const GOAL: Vec2 = [3.4, 0];
-const GRID = evenlySpaced(-3, 3, 51).map((y) =>
-  evenlySpaced(-4.8, 4.8, 81).map((x): Vec2 => [x, y]),
-);
 
 /** Energy as height. The towers would be miles high, so they are eased to a limit, which keeps every hollow. */
 const heightOf = (energy: number): number => 0.1 + 2.2 * Math.tanh(energy / 110);
+
+/** Time does not change the land, so playing does not work it out again. */
+const heightsOver = recent((course: Course): Float64Array => {
+  const heights = new Float64Array(GRID.length);
+  for (let i = 0; i < GRID.length; i++) heights[i] = heightOf(steeringEnergy(course, GRID[i]));
+  return heights;
+});
 
 export default defineFigure({
   title: 'The energy landscape',
@@ -30,7 +35,8 @@ export default defineFigure({
     const raised = (at: Vec2): Vec3 => [at[0], heightOf(steeringEnergy(course, at)), -at[1]];
     const { path, now, outcome, short, arrives } = tripOver(course, START, time);
     return {
-      surface: GRID.map((row) => row.map(raised)),
+      /** At each point of `GRID`. */
+      heights: heightsOver(course),
       path: path.map(raised),
       body: raised(now.position),
       goal: raised(GOAL),

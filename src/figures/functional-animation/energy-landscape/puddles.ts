@@ -1,19 +1,17 @@
 /**
- * How deep rain would stand at each point of a grid of heights, if it drains at the lowest point
- * and off the edges. It stands only round a local minimum.
+ * How deep rain would stand at each point of a grid of heights, in rows of `width`, if it drains at
+ * the lowest point and off the edges. It stands only round a local minimum.
  */
-export function puddleDepths(heights: readonly (readonly number[])[]): number[][] {
-  const width = heights[0].length;
-  const ground = new Float64Array(width * heights.length);
-  heights.forEach((row, j) => ground.set(row, j * width));
-  const lowest = Math.min(...heights.map((row) => Math.min(...row)));
-  const water = ground.map((height, at) => {
-    const onEdge = at < width || at >= ground.length - width || (at + 1) % width < 2;
-    return onEdge || height === lowest ? height : Infinity;
-  });
+export function puddleDepths(ground: Float64Array, width: number): Float64Array {
+  let lowest = Infinity;
+  for (let at = 0; at < ground.length; at++) lowest = Math.min(lowest, ground[at]);
+  const water = ground.slice();
+  for (let at = width; at < ground.length - width; at++)
+    if ((at + 1) % width > 1 && ground[at] > lowest) water[at] = Infinity;
   // Sweeping one way and then the other carries a drain's level across the grid in a few passes.
   for (let way = 1; drain(ground, water, width, way); way = -way);
-  return heights.map((row, j) => row.map((height, i) => water[j * width + i] - height));
+  for (let at = 0; at < ground.length; at++) water[at] -= ground[at];
+  return water;
 }
 
 /** Lowers the water at each point to its lowest neighbour's level. Says whether any fell. */

@@ -2,32 +2,26 @@ import { packed } from '~/cast/meshes';
 import type { Mesh } from '~/cast/solid';
 import { vertexNormals } from '~/core/deform/triangles';
 import { lerp } from '~/core/math/scalar';
-import type { Vec3 } from '~/core/math/vector';
+import { COLUMNS, GRID } from './grid';
 import { puddleDepths } from './puddles';
 
-let indices: Uint16Array | undefined;
+const FLAT = packed(GRID.map(([x, y]) => [x, 0, -y]));
+const INDICES = Uint16Array.from(
+  GRID.slice(COLUMNS).flatMap((_, at) =>
+    (at + 1) % COLUMNS ? [0, 1, COLUMNS + 1, 0, COLUMNS + 1, COLUMNS].map((step) => at + step) : [],
+  ),
+);
 
-/** A smooth surface through a grid of points, with its hollows tinted. Every grid must have the same size. */
-export function sheet(rows: readonly (readonly Vec3[])[]): Mesh {
-  const width = rows[0].length;
-  indices ??= Uint16Array.from(
-    rows
-      .slice(1)
-      .flatMap((row, j) =>
-        row
-          .slice(1)
-          .flatMap((_, i) =>
-            [0, 1, width + 1, 0, width + 1, width].map((step) => j * width + i + step),
-          ),
-      ),
-  );
-  const heights = rows.map((row) => row.map((point) => point[1]));
-  const depths = puddleDepths(heights);
-  const positions = packed(([] as Vec3[]).concat(...rows));
+/** A smooth surface through the points of `GRID` at these heights, with its hollows tinted. */
+export function sheet(heights: Float64Array): Mesh {
+  const depths = puddleDepths(heights, COLUMNS);
+  const positions = FLAT.slice();
   const colours = new Float32Array(positions.length);
-  for (let j = 0; j < rows.length; j++)
-    for (let i = 0; i < width; i++) tint(heights[j][i], depths[j][i], colours, 3 * (j * width + i));
-  return { positions, normals: vertexNormals(positions, indices), colours, indices };
+  for (let i = 0; i < heights.length; i++) {
+    positions[3 * i + 1] = heights[i];
+    tint(heights[i], depths[i], colours, 3 * i);
+  }
+  return { positions, normals: vertexNormals(positions, INDICES), colours, indices: INDICES };
 }
 
 const [VALLEY, SLOPE, PUDDLE] = [
