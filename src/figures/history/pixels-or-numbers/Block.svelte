@@ -53,6 +53,7 @@
 <style>
   svg {
     display: block;
-    margin: 10px;
+    margin: auto 10px;
+    padding-block: 10px;
   }
 </style>

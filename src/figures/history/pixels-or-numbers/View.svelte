@@ -46,7 +46,7 @@
       </Status>
     </Pane>
     <Pane title="As a model" term="hipHeight">
-      <Plot x={[1, FRAMES]} y={[-1, 8.2]} aspect={1}>
+      <Plot x={[1, FRAMES]} y={[-1, 8.2]} aspect={1} minHeight={210}>
         <Line points={upright(frame, -1, 8.2)} tone="guide" width={1} />
         {#each lanes as points, lane (lane)}
           {const term = lane ? undefined : 'hipHeight'}
@@ -85,5 +85,10 @@
     width: 100%;
     max-width: 48rem;
     margin-inline: auto;
+  }
+
+  /* On a phone the curves are taller than the block, and the titles and counts stay level. */
+  .both > :global(*) {
+    align-items: stretch;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { add, distance, length, scale, subtract, type Vec2 } from '~/core/math/vector';
-  import { tuple } from '~/model/numerals';
+  import { fixed, tuple } from '~/model/numerals';
   import Playback from '~/stage/controls/Playback.svelte';
   import Slider from '~/stage/controls/Slider.svelte';
   import type { Figure } from '~/stage/figure';
@@ -34,6 +34,13 @@
   });
   const tip = $derived(add(START, scale(figure.state.launch, LEAD)));
   const at = $derived(now.position);
+  /** Once it has left by a side, an arrow at that edge says how far it has gone. */
+  const gone = $derived.by(() => {
+    const side = at[0] <= LEFT ? -1 : at[0] >= RIGHT ? 1 : 0;
+    const edge = side < 0 ? LEFT : RIGHT;
+    const within = (by: number): Vec2 => [edge - side * by, Math.min(at[1], TOP - 0.8)];
+    return side ? { tail: within(0.6), head: within(0.08), by: Math.abs(at[0] - edge) } : undefined;
+  });
   const settled = $derived(terminal && distance(terminal, now.velocity) < 0.25);
   /** Once it has met the floor, it is no longer heading for the terminal velocity. */
   const landed = $derived(path.slice(0, step + 1).some(([, y]) => y === 0));
@@ -92,6 +99,7 @@
   <Dot at={START} term="emitter" radius={7} hollow />
   {#each arrows as { term, by } (term)}<Arrow from={at} to={add(at, by)} {term} width={3} />{/each}
   <Balls points={[at].filter(inView)} term="body" radius={BALL} />
+  {#if gone}<Arrow from={gone.tail} to={gone.head} term="body" width={3} />{/if}
   {#snippet over()}
     <Handle
       field="launch"
@@ -99,6 +107,9 @@
       at={tip}
       valueAt={([x, y]) => scale(subtract([x, y], START), 1 / LEAD)}
     />
+    {#if gone}<Label at={gone.tail} awayFrom={gone.head} term="body" gap={5}>
+        {fixed(gone.by, 1)} m farther
+      </Label>{/if}
     {#each named as { term, name, by } (term)}
       <Label at={add(at, by)} awayFrom={awayFrom(term, add(at, by))} {term} gap={5}>
         {name}
