@@ -46,6 +46,10 @@
       get showsNumbers() {
         return showsNumbers;
       },
+      // Where something is to be moved, the sentence is the picture for a reader who cannot see.
+      get silent() {
+        return !showsNumbers && !editable.length;
+      },
       get solids() {
         return (scenery?.solids ?? []) as Solid<Term>[];
       },

@@ -116,7 +116,9 @@
       </svelte:boundary>
     </div>
     <Tools {id} {figure} {body} bind:notice />
-    <figcaption class="spoken" aria-live="polite">{sentence}</figcaption>
+    <figcaption class="spoken" aria-live="polite">
+      {figure.setting?.silent ? '' : sentence}
+    </figcaption>
   </figure>
 {/if}
 

@@ -10,6 +10,8 @@ export type Layout = 'text' | 'page' | 'embed' | 'slide' | 'thumbnail' | 'exerci
 export interface Setting {
   canChange(field: string): boolean;
   readonly showsNumbers: boolean;
+  /** The figure's sentence is left out, since it would give a prediction away. */
+  readonly silent: boolean;
   /** Added to every scene. */
   readonly solids: readonly Solid<Term>[];
   /** Each plot and scene asks once, in order, and one of them is given the scenery. */

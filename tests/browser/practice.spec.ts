@@ -39,6 +39,16 @@ for (const id of ['thread-the-gates', 'halfway-there', 'how-fast']) {
   });
 }
 
+test('a figure does not speak the answer to a prediction until it is known', async ({ page }) => {
+  const block = await openExercise(page, 'look-upstream');
+  const caption = block.locator('figcaption');
+  await expect(block.locator('[data-figure]')).toHaveAttribute('data-ready');
+  await expect(caption).toHaveText('');
+  await enter(block, (await answers('look-upstream')).solution);
+  await button(block, 'Check').press('Enter');
+  await expect(caption).toContainText('looks back to');
+});
+
 test('hints come singly, an unclear entry costs no check, and a shown solution ends the variant', async ({
   page,
 }) => {
