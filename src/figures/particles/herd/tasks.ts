@@ -10,7 +10,8 @@ const stampede = task.predict({
     const cells = (side / sight) ** 2;
     const count = each * cells;
     const checks = (9 * each * count) / 1000;
-    return { side, sight, each, cells, count, checks };
+    const times = dice.between(3, 6, 1);
+    return { side, sight, each, cells, count, checks, times, squared: times * times };
   },
   asks: {
     checks: {
@@ -24,19 +25,19 @@ const stampede = task.predict({
       advice: 'Two things grow: the number that search, and the number that each one finds.',
     },
     spread: {
-      label: 'Factor, three times the area',
+      label: 'Factor, larger field',
       tolerance: 0.3,
       advice: 'Does a cell hold any more than it did?',
     },
   },
-  answer: ({ checks }) => ({ checks, crowded: 9, spread: 3 }),
-  mistakes: ({ checks }) => [
+  answer: ({ checks, times, squared }) => ({ checks, crowded: squared, spread: times }),
+  mistakes: ({ checks, times, squared }) => [
     { answer: { checks: checks / 9 }, feedback: 'A neighbour may be in the next cell.' },
     {
-      answer: { crowded: 3 },
+      answer: { crowded: times },
       feedback: 'That would hold if the cells were no fuller than before.',
     },
-    { answer: { spread: 9 }, feedback: 'That is how it grows without a grid.' },
+    { answer: { spread: squared }, feedback: 'That is how it grows without a grid.' },
   ],
   shown: () => ({ grid: true }),
 });

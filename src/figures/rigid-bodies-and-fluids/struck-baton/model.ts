@@ -3,7 +3,7 @@ import type { Lump } from '~/core/motion/balance';
 import { applyImpulse, momentOfInertia } from '~/core/rigid/impulse';
 import { number, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
-import { fixed } from '~/model/numerals';
+import { fixed, tuple } from '~/model/numerals';
 import { slideAfter, TIME } from '../baton';
 
 export const WEIGHTS: Lump[] = [
@@ -45,7 +45,10 @@ export default defineFigure({
       slide,
       point,
       speed,
-      sentence: `The centre of mass moves at ${fixed(speed)} metres a second, and the baton spins at ${fixed(slide.spin)} radians a second.`,
+      sentence:
+        time === 0
+          ? `The impulse ${tuple(impulse, 1)} is about to strike at a height of ${fixed(struck)}.`
+          : `The centre of mass moves at ${fixed(speed)} metres a second, and the baton spins at ${fixed(slide.spin)} radians a second.`,
     };
   },
 });

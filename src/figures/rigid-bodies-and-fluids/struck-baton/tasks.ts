@@ -18,7 +18,8 @@ const byHand = task.predict({
     const [jx, jy] = [dice.between(6, 14), dice.oneOf([-3, -2, -1, 1, 2, 3])];
     const { centre, inertia, velocity, spin } = slideOf(struck, [jx, jy]);
     const [vx, vy] = velocity;
-    return { struck, jx, jy, inertia, vx, vy, spin, centre: centre[1], arm: struck - centre[1] };
+    const arm = struck - centre[1];
+    return { struck, jx, jy, inertia, vx, vy, spin, centre: centre[1], arm, turning: -arm * jx };
   },
   asks: {
     velocity: {
@@ -27,20 +28,24 @@ const byHand = task.predict({
       tolerance: 0.02,
       advice: 'Does the place of the blow matter to the centre of mass?',
     },
-    inertia: {
-      label: 'Moment of inertia',
-      tolerance: 0.02,
-      advice: 'Find the centre of mass first, and measure both weights from there.',
+    turning: {
+      label: 'Turning effect, r × J',
+      tolerance: 0.05,
+      advice: 'The arm runs from the centre of mass to the point that is struck.',
     },
     spin: {
       label: 'Spin, in radians a second',
       tolerance: 0.05,
-      advice: 'The arm runs from the centre of mass to the point that is struck.',
+      advice: 'For the moment of inertia, measure both weights from the centre of mass.',
     },
   },
-  answer: ({ vx, vy, inertia, spin }) => ({ velocity: [vx, vy], inertia, spin }),
-  mistakes: ({ spin }) => [
-    { answer: { inertia: 4 * 0.8 * 0.8 }, feedback: 'That is about the middle of the rod.' },
+  answer: ({ vx, vy, turning, spin }) => ({ velocity: [vx, vy], turning, spin }),
+  mistakes: ({ struck, jx, turning, spin }) => [
+    { answer: { turning: -struck * jx }, feedback: 'That is about the middle of the rod.' },
+    {
+      answer: { spin: turning / (4 * 0.8 * 0.8) },
+      feedback: 'That takes the moment of inertia about the middle of the rod.',
+    },
     { answer: { spin: -spin }, feedback: 'Anticlockwise counts as positive.' },
   ],
   shown: ({ struck, jx, jy }) => ({ struck, impulse: [jx, jy], time: 1 }),
