@@ -67,9 +67,10 @@ export const RAIN: Recipe = {
   emitter: {
     rate: 12_000,
     centre: [0, 3, 0],
-    size: [2.6, 0.1, 1.5],
+    // A thin curtain, or drops before and behind would hide the dry column under a ball.
+    size: [2.6, 0.1, 0.15],
     velocity: [0, -5.5, 0],
-    scatter: 0.3,
+    scatter: 0.15,
     life: [0.9, 1],
   },
   around: { lift: -9.8, drag: 1.6, wind: STILL, eddies: { speed: 0.6, width: 2.5, rise: 0 } },

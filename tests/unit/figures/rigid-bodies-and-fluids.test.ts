@@ -57,6 +57,20 @@ describe('solids', SLOW, () => {
     expectClose(near, 4 * far);
   });
 
+  test('either weight moves the other too, so that drawing one in always adds spin', () => {
+    const opening = defaultState(weights.fields);
+    for (const patch of [{ upper: 0.3 }, { lower: -0.3 }]) {
+      const moved = weights.constrain({ ...opening, ...patch }, opening);
+      expectClose(frame(weights, moved).slide.spin, 4 * frame(weights).slide.spin);
+    }
+  });
+
+  test('the give that the corner shows is 1/m + (r × n)²/I', () => {
+    const { give, centre, impulse } = frame(corner);
+    expectClose(give, 1 + (12 * centre[0] ** 2) / (1.6 ** 2 + 0.8 ** 2));
+    expectClose(impulse, (1.6 * 3) / give);
+  });
+
   test('the corner always rises at 1.8 m/s, and the centre need not', () => {
     const [upright, flat] = [63.5, 15].map((tilt) => frame(corner, { tilt }).after);
     expectClose([upright.corner[1], flat.corner[1], upright.centre[1]], [1.8, 1.8, 1.8], 1e-4);
@@ -74,6 +88,7 @@ describe('solids', SLOW, () => {
     );
     expect(frame(ramp, { tilt: 28, restitution: 0 }).doing).toBe('sliding');
     const stopped = frame(ramp, { tilt: 28, restitution: 0, step: 400 });
+    expect(stopped.doing).toBe('against the wall');
     expect([held.wallArrows.length, stopped.wallArrows.length, stopped.arrows.length]).toEqual([
       0, 1, 1,
     ]);

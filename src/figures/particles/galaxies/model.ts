@@ -1,5 +1,5 @@
-import { smoothstep } from '~/core/math/scalar';
-import { add, distance, scale, subtract, type Vec2, type Vec3 } from '~/core/math/vector';
+import { clamp, smoothstep } from '~/core/math/scalar';
+import { add, distance, length, scale, subtract, type Vec2, type Vec3 } from '~/core/math/vector';
 import { gravityToward } from '~/core/particles/forces';
 import { STAR, stepGalaxies, type Cores } from '~/core/particles/galaxies';
 import { choice, orbit, toggle, vector } from '~/model/fields';
@@ -8,7 +8,7 @@ import { defineSimulation } from '~/model/simulation/simulation';
 import { discsRound, SOFTENING, starCloud, STARS } from './discs';
 
 const DT = 0.03;
-export const LAST_STEP = 462;
+const [SHORTEST_RUN, LONGEST_RUN] = [324, 462];
 export const START: Vec3 = [-2.5, 0, 0];
 /** A star this far from both cores has left its disc. */
 const TORN = 1.8;
@@ -24,11 +24,18 @@ function coresFor([along, across]: Vec2): Cores {
 
 function pathOf(aim: Vec2): Vec3[] {
   let cores = coresFor(aim);
-  return Array.from({ length: LAST_STEP / 6 + 1 }, () => {
+  return Array.from({ length: LONGEST_RUN / 6 + 1 }, () => {
     const { position } = cores[0];
     for (let i = 0; i < 2; i++) cores = stepGalaxies(cores, new Float32Array(), SOFTENING, 3 * DT);
     return position;
   });
+}
+
+/** The run ends while the bridge and tails are still there to see, a while after the cores pass. */
+function lastStepOf(aim: Vec2): number {
+  const apart = pathOf(aim).map(length);
+  const passing = 6 * apart.findIndex((now, i) => !(apart[i + 1] < now));
+  return clamp(passing + 96, SHORTEST_RUN, LONGEST_RUN);
 }
 
 function tornShare(stars: Float32Array, cores: Cores): number {
@@ -80,16 +87,16 @@ export default defineSimulation({
   init({ aim, spin }) {
     const cores = coresFor(aim);
     const spins = { with: [1, 1], against: [-1, -1], mixed: [1, -1] }[spin];
-    return { cores, stars: discsRound(cores, spins), steps: 0 };
+    return { cores, stars: discsRound(cores, spins), steps: 0, last: lastStepOf(aim) };
   },
   step(world) {
     // Past the end nothing moves, so that a far step costs nothing.
-    if (world.steps === LAST_STEP) return;
+    if (world.steps === world.last) return;
     world.cores = stepGalaxies(world.cores, world.stars, SOFTENING, DT);
     world.steps++;
   },
   isStable: ({ cores }) => Number.isFinite(cores[0].position[0]),
-  isAtRest: ({ steps }) => steps === LAST_STEP,
+  isAtRest: ({ steps, last }) => steps === last,
   observe({ cores, stars, steps }, { aim, bare }) {
     const path = pathOf(aim);
     const torn = tornShare(stars, cores);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { evenlySpaced } from '~/core/math/scalar';
-  import { add, length, polar, scale, subtract } from '~/core/math/vector';
+  import { add, distance, length, normalize, polar, scale, subtract } from '~/core/math/vector';
   import type { Figure } from '~/stage/figure';
   import Handle from '~/stage/handles/Handle.svelte';
   import Arrow from '~/stage/svg/Arrow.svelte';
@@ -26,10 +26,13 @@
     Math.min(0.2, 0.95 / Math.max(...RULES.map((rule) => length(urges[rule])))),
   );
   const arrows = $derived(
-    RULES.filter((rule) => length(urges[rule]) > 0.1).map((rule) => ({
-      rule,
-      to: add(position, scale(urges[rule], size)),
-    })),
+    RULES.filter((rule) => length(urges[rule]) > 0.1).map((rule) => {
+      const by = scale(urges[rule], size);
+      // A name goes beyond the sheep's own body, and cohesion's beyond its ring.
+      const ring = rule === 'cohesion' ? distance(position, middle) + 0.05 : 0;
+      const out = Math.max(length(by), ring, 2.1 * SIZE);
+      return { rule, to: add(position, by), named: add(position, scale(normalize(by), out)) };
+    }),
   );
 </script>
 
@@ -37,10 +40,10 @@
   <Line points={sight} term="neighbour" width={1} fill={0.06} />
   <Sheep detailed sheep={unseen} size={SIZE} tone="guide" opacity={0.5} />
   <Sheep detailed sheep={seen} size={SIZE} term="neighbour" />
-  {#if seen.length}<Dot at={middle} term="cohesion" radius={5} hollow />{/if}
   <Sheep detailed sheep={[{ position, velocity }]} size={1.7 * SIZE} tone="guide" />
   <Arrow from={position} to={tip} tone="guide" gap={10} dashed width={1.5} />
   {#each arrows as { rule, to } (rule)}<Arrow from={position} {to} term={rule} width={3} />{/each}
+  {#if seen.length}<Dot at={middle} term="cohesion" radius={7} hollow />{/if}
   {#snippet over()}
     <Handle field="position" />
     <Handle
@@ -48,8 +51,8 @@
       at={tip}
       valueAt={([x, y]) => scale(subtract([x, y], position), 1 / LEAD)}
     />
-    {#each arrows as { rule, to } (rule)}
-      <Label at={to} awayFrom={position} term={rule} gap={5}>{rule}</Label>
+    {#each arrows as { rule, named } (rule)}
+      <Label at={named} awayFrom={position} term={rule} gap={5}>{rule}</Label>
     {/each}
   {/snippet}
 </Plot>

@@ -21,6 +21,8 @@
   const { cells, faces, streamlines, next, sentence } = $derived(figure.frame);
   const { shown } = $derived(figure.state);
 
+  const WORDS = { divergence: ['vanishes', 'appears'], pressure: ['low', 'high'] };
+
   // Square roots keep the small values in sight.
   const tints = (sign: number): { points: Vec2[]; depth: number }[] =>
     cells.map((cell) => ({
@@ -56,9 +58,9 @@
         <Label at={[cell.at[0], cell.at[1] + 0.22]} side="on" tone="ink">
           <b>{cell[shown] > 0 ? '+' : ''}{fixed(cell[shown])}</b>
         </Label>
-        {#if shown === 'divergence' && extremes.includes(cell.divergence)}
+        {#if extremes.includes(cell[shown])}
           <Label at={[cell.at[0], cell.at[1] - 0.24]} side="on" tone="ink">
-            <small>{cell.divergence > 0 ? 'appears' : 'vanishes'}</small>
+            <small>{WORDS[shown][cell[shown] > 0 ? 1 : 0]}</small>
           </Label>
         {/if}
       {/if}

@@ -3,6 +3,7 @@ import type { Vec2 } from '~/core/math/vector';
 import { choice, number, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
+import { progressOf } from '../progress';
 import { streamline } from './streamlines';
 
 export const [ACROSS, UP] = [7, 5];
@@ -12,13 +13,6 @@ export const CELLS = ACROSS * UP;
 const SEEDS = [0.04, 0.12, 0.22, 0.34, 0.48].flatMap((offset) => [-offset, offset]);
 
 const placeOf = (cell: number): Vec2 => [cell % ACROSS, Math.floor(cell / ACROSS)];
-
-/** Tells a sweep that is under way from one that is done. */
-function progressOf(visits: number): string {
-  const [done, cells] = [Math.floor(visits / CELLS), visits % CELLS];
-  if (cells) return `After ${cells} of the ${CELLS} cells in sweep ${done + 1}`;
-  return done ? `After ${done} whole sweep${done > 1 ? 's' : ''}` : 'Before the first sweep';
-}
 
 export default defineFigure({
   title: 'Balancing the cells',
@@ -84,7 +78,7 @@ export default defineFigure({
       ),
       next: placeOf(visits % CELLS),
       worst,
-      sentence: `${progressOf(visits)}, the worst cell is out of balance by ${fixed(worst, 3)}.`,
+      sentence: `${progressOf(visits, CELLS, 'cells')}, the worst cell is out of balance by ${fixed(worst, 3)}.`,
     };
   },
 });

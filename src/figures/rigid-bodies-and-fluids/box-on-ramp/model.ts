@@ -77,7 +77,8 @@ export default defineSimulation({
     const edge = (way: number): Vec2 => [way * friction * side, side];
     const slips = Math.abs(body.vx + (body.round ? body.spin * body.halfWidth : 0)) > 0.01;
     const rolls = body.round && Math.abs(body.vx) > 0.01;
-    const doing = !onRamp ? 'off the ramp' : slips ? 'sliding' : rolls ? 'rolling' : 'at rest';
+    const still = sums.length > 1 ? 'against the wall' : 'at rest';
+    const doing = !onRamp ? 'off the ramp' : slips ? 'sliding' : rolls ? 'rolling' : still;
     const shape = shapeOf(body);
     return {
       ramp: [

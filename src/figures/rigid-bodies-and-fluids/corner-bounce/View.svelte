@@ -18,10 +18,12 @@
   import { cornersAt } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { corners, centre, impulse, before, after } = $derived(figure.frame);
+  const { corners, centre, impulse, give, before, after } = $derived(figure.frame);
 
   /** Where the corner lands in the two pictures, and metres of arrow for each unit. */
   const [PLACES, ARROW] = [[-1.65, 1.15], 0.2];
+  /** Where on the floor its normal is drawn. */
+  const NORMAL = -2.52;
   const moments = $derived([before, after]);
   const at = (i: number, point: Vec2, arrow: Vec2 = [0, 0]): Vec2 =>
     add(add(point, [PLACES[i], 0]), scale(arrow, ARROW));
@@ -46,11 +48,12 @@
       />
     {/each}
     <Line points={corners.map((p) => at(i, p))} term="body" fill={0.14} closed />
-    <Line points={[at(i, centre), at(i, [0, 0])]} term="leverArm" width={2} opacity={i} />
+    <Line points={[at(i, centre), at(i, [0, 0])]} term="leverArm" width={2} />
     <Arrow from={at(i, centre)} to={at(i, centre, moment.centre)} term="velocity" width={3} />
     <Arrow from={at(i, [0, 0])} to={at(i, [0, 0], moment.corner)} term="velocity" width={3} />
     <Dot at={at(i, centre)} term="centreOfMass" />
   {/each}
+  <Arrow from={[NORMAL, 0]} to={[NORMAL, 0.5]} tone="ink" />
   <Arrow from={at(1, [0, 0], [0, -impulse])} to={at(1, [0, 0])} term="impulse" width={3} gap={1} />
   {#if Math.abs(after.spin) > 0.3}
     <Line points={swirl.slice(0, -2)} term="bodySpin" width={2.5} />
@@ -63,6 +66,14 @@
   {/if}
   {#snippet over()}
     <Handle field="tilt" term="body" along={(tilt) => at(0, cornersAt(tilt)[2])} />
+    <Label at={[NORMAL, 0.5]} tone="ink" gap={2} math={tex`\mathbf n`} />
+    <Label
+      at={at(0, scale(centre, 0.55))}
+      term="leverArm"
+      side="left"
+      gap={5}
+      math={tex`\mathbf r`}
+    />
     <Label at={[-1.35, 2.4]} side="below" gap={0}>Just before</Label>
     <Label at={[1.5, 2.4]} side="below" gap={0}>Just after</Label>
     <Label
@@ -75,6 +86,7 @@
   {/snippet}
 </Plot>
 <Readout>
+  <Formula math={tex`w = \slot{give}{0.00}\text{ /kg}`} values={{ give }} />
   <Formula math={tex`\term{impulse}{j = \slot{impulse}{0.00}}\text{ N s}`} values={{ impulse }} />
   <Formula
     math={tex`\text{corner rises at }\term{velocity}{\slot{up}{0.00}}\text{ m/s}`}

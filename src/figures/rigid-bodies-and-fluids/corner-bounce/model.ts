@@ -70,6 +70,9 @@ export default defineFigure({
       corners,
       centre,
       impulse,
+      /** The speed that the corner gains for each unit of impulse. */
+      give:
+        pointVelocity({ body: applyImpulse(FALLING, arm, [0, 1]), arm })[1] - FALLING.velocity[1],
       before: moment(FALLING),
       after: moment(after),
       sentence: `The floor gives an impulse of ${fixed(impulse)} newton seconds, and the centre ${way} at ${fixed(Math.abs(after.velocity[1]))} metres a second.`,

@@ -68,7 +68,7 @@
     <Label at={[BARS + LONGEST - 0.45, 0.17]} gap={3}>needed</Label>
   {/snippet}
 </Plot>
-<Status>{sentence}</Status>
+<Status lines={2}>{sentence}</Status>
 <Controls>
   <Slider field="load" term="body" />
   <Toggle field="warm" />

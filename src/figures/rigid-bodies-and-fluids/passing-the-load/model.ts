@@ -2,6 +2,7 @@ import { revisedImpulse } from '~/core/rigid/impulse';
 import { number, toggle } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
+import { progressOf } from '../progress';
 
 export const BOXES = 4;
 const MOST_SWEEPS = 20;
@@ -57,7 +58,7 @@ export default defineFigure({
       needed: masses.map((_, i) => (total - i) / total),
       visited: visits > 0 ? (visits - 1) % BOXES : -1,
       carried,
-      sentence: `The floor carries ${fixed(100 * carried, 0)}% of the stack's weight.`,
+      sentence: `${progressOf(visits, BOXES, 'contacts')}, the floor carries ${fixed(100 * carried, 0)}% of the weight.`,
     };
   },
 });

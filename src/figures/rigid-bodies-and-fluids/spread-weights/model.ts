@@ -25,6 +25,11 @@ export default defineFigure({
     }),
     time: TIME,
   },
+  // The weights move as a pair. One alone would shift the centre, and with it the arm of the blow.
+  constrain(next, previous) {
+    if (next.upper !== previous.upper) return { ...next, lower: -next.upper };
+    return next.lower === previous.lower ? next : { ...next, upper: -next.lower };
+  },
   uses: { applyImpulse, momentOfInertia },
   playback: { field: 'time', seconds: () => 2 },
   derive({ upper, lower, time }, uses) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fixed } from '~/model/numerals';
   import Slider from '~/stage/controls/Slider.svelte';
   import Stepper from '~/stage/controls/Stepper.svelte';
   import type { Figure } from '~/stage/figure';
@@ -9,6 +10,7 @@
   import Readout from '~/stage/layout/Readout.svelte';
   import Arrow from '~/stage/svg/Arrow.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
+  import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import Strokes from '~/stage/svg/Strokes.svelte';
@@ -19,7 +21,7 @@
   import { ACROSS, UP, WIND } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { tints, picked, from, parts, taken } = $derived(figure.frame);
+  const { tints, fullest, picked, from, parts, taken } = $derived(figure.frame);
 
   const WIND_ARROWS = WIND.flatMap((row, j) =>
     row.map(([u, v], i) => arrowLine([i, j], [0.2 * u, 0.2 * v], 0.12)),
@@ -51,7 +53,11 @@
     <Dot at={from} term="upstream" />
   {/if}
   <Line points={squareAt(picked)} term="pickedCell" width={3} closed />
-  {#snippet over()}<Handle field="cell" term="pickedCell" at={picked} />{/snippet}
+  {#snippet over()}<Handle field="cell" term="pickedCell" at={picked} />
+    {#if figure.showsNumbers && figure.state.steps >= 1}<Label at={fullest.at} side="on" tone="ink">
+        <b>{fixed(fullest.depth)}</b>
+      </Label>{/if}
+  {/snippet}
 </Plot>
 <Readout>
   <Formula

@@ -53,11 +53,14 @@ export default defineFigure({
       const weight = (x[1] - x[0]) * (y[1] - y[0]);
       return { at, points: rectangle(x, y), weight, dye: now[at[1]][at[0]] };
     });
+    const tints = grid((x, y) => ({
+      at: [x, y] as Vec2,
+      points: squareAt([x, y]),
+      depth: lerp(now[y][x], next[y][x], steps % 1),
+    })).flat();
     return {
-      tints: grid((x, y) => ({
-        points: squareAt([x, y]),
-        depth: lerp(now[y][x], next[y][x], steps % 1),
-      })).flat(),
+      tints,
+      fullest: tints.reduce((most, each) => (each.depth > most.depth ? each : most)),
       picked: [i, j] as Vec2,
       from,
       parts,
