@@ -8,11 +8,13 @@
   import type { Vec3 } from '~/core/math/vector';
   import Slider from '~/stage/controls/Slider.svelte';
   import type { Figure } from '~/stage/figure';
+  import Formula from '~/stage/formula/Formula.svelte';
   import { tex } from '~/stage/formula/tex';
   import { orbitCamera } from '~/stage/gl/camera';
   import Scene from '~/stage/gl/Scene.svelte';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
+  import Readout from '~/stage/layout/Readout.svelte';
   import Status from '~/stage/layout/Status.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import type { Term } from '~/stage/terms';
@@ -29,8 +31,16 @@
   const [HEIGHT, ASPECT] = [2.3, 1.12];
   const PLANE = 0.56;
   const KEYS = [
-    { field: 'from', name: tex`A` },
-    { field: 'to', name: tex`B` },
+    {
+      field: 'from',
+      name: tex`A`,
+      tilt: tex`\term{y}{\theta_y \text{ of } A = \slot{y}{-00}^\circ}`,
+    },
+    {
+      field: 'to',
+      name: tex`B`,
+      tilt: tex`\term{y}{\theta_y \text{ of } B = \slot{y}{-00}^\circ}`,
+    },
   ] as const;
 
   const wire = (points: Vec3[]): Solid<Term> =>
@@ -82,6 +92,11 @@
     <Label at={POLE} side="below" gap={8} tone="warning">lock</Label>
   {/snippet}
 </Scene>
+<Readout>
+  {#each KEYS as { field, tilt } (field)}
+    <Formula math={tilt} values={{ y: figure.state[field][1] }} />
+  {/each}
+</Readout>
 <Status lines={2}>
   <span data-term="eulerBlend">Blended angles turn {totals[0]}.</span>
   <span data-term="directTurn">The direct turn is {totals[1]}.</span>

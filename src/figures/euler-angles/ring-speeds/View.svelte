@@ -65,7 +65,7 @@
       <Dot at={[t, speeds[i]]} {term} />
     {/each}
     {#snippet over()}
-      <Label at={curves[2][60]} awayFrom={[0.4, -2]} gap={6} term="z">outer</Label>
+      <Label at={curves[2][20]} awayFrom={[0.6, -2]} gap={6} term="z">outer</Label>
       <Label at={curves[0][60]} awayFrom={[0.4, 2]} gap={6} term="x">inner</Label>
       <Label at={curves[1][4]} side="below" gap={4} term="y">middle</Label>
     {/snippet}
