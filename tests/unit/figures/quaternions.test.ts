@@ -149,6 +149,15 @@ describe('nlerp and slerp', () => {
     expect(worstError(30)).toBeCloseTo(0.03, 2);
   });
 
+  test('the chord strays by half as much as the plane does', () => {
+    expectClose(
+      2 * frameOf(chordAndArc, phrase('90° of each other')).stray,
+      worstError(179.99),
+      0.01,
+    );
+    expectClose(2 * frameOf(chordAndArc, phrase('15° apart')).stray, worstError(30), 1e-4);
+  });
+
   test('the weights are those that the prose gives', () => {
     const weights = (words) => {
       const { alpha, beta } = frameOf(slerpTriangle, phrase(words));

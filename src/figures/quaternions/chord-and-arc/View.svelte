@@ -48,8 +48,8 @@
       <Handle field="from" term="q0" along={onCircle} />
       <Handle field="to" term="q1" along={onCircle} />
       <Handle field="t" term="time" along={(t) => mix(v0, v1, t)} />
-      <Label at={v0} awayFrom={CENTRE} term="q0" math={tex`\mathbf v_0`} />
-      <Label at={v1} awayFrom={CENTRE} term="q1" math={tex`\mathbf v_1`} />
+      <Label at={v0} awayFrom={scale(v1, 0.9)} term="q0" math={tex`\mathbf v_0`} />
+      <Label at={v1} awayFrom={scale(v0, 0.9)} term="q1" math={tex`\mathbf v_1`} />
     {/snippet}
   </Plot>
   <SpeedPlot
@@ -62,5 +62,5 @@
     <Label at={[0.93, 1]} side="above" gap={4} term="slerp">steady</Label>
   </SpeedPlot>
 </Panes>
-<Status lines={2}>{sentence}</Status>
+<Status lines={3}>{sentence}</Status>
 <Controls><Playback term="time" math={tex`t`} /></Controls>

@@ -31,6 +31,8 @@ export default defineFigure({
     const speedAt = (s: number): number =>
       psi < 1e-6 ? 1 : arcBetween(blend(s - MOMENT), blend(s + MOMENT)) / (2 * MOMENT * psi);
     const hurry = speedAt(0.5) / (speedAt(0) || 1);
+    const gaps = evenlySpaced(0, 1, 81).map((s) => arcBetween(blend(s), slerpVectors(v0, v1, s)));
+    const stray = degrees(Math.max(...gaps));
     return {
       v0,
       v1,
@@ -39,7 +41,8 @@ export default defineFigure({
       speeds: evenlySpaced(0, 1, 81).map((s): Vec2 => [s, speedAt(s)]),
       speed: speedAt(t),
       hurry,
-      sentence: `With keys ${fixed(degrees(psi), 0)}° apart, the middle is ${fixed(hurry)} times as fast as the ends.`,
+      stray,
+      sentence: `With keys ${fixed(degrees(psi), 0)}° apart, the middle is ${fixed(hurry)} times as fast as the ends. The blend strays by up to ${fixed(stray)}°.`,
     };
   },
 });
