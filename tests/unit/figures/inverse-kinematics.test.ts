@@ -115,17 +115,17 @@ test('a straightening arm asks for ever larger turns', () => {
 test('damping settles where the pseudo-inverse thrashes, at a cost in speed', () => {
   const worstRise = ({ errors }) =>
     Math.max(...errors.slice(1).map(([, e], i) => e - errors[i][1]));
-  const [wild, calm] = at(damped).runs;
+  const [wild, calm] = at(damped, { step: 12 }).runs;
   expect(worstRise(wild)).toBeGreaterThan(1);
   expect(calm.error).toBeCloseTo(Math.hypot(2.2, 0.4) - 2, 3);
   expect(calm.error).toBeCloseTo(0.24, 2);
-  const [creeping] = at(damped, { rival: 'transpose' }).runs;
+  const [creeping] = at(damped, { rival: 'transpose', step: 12 }).runs;
   expect(worstRise(creeping)).toBeLessThan(0);
   expect(creeping.error).toBeGreaterThan(calm.error + 0.03);
   expect(worstRise(at(damped, { damping: 0.05 }).runs[1])).toBeGreaterThan(0.05);
-  const [quick, slow] = at(damped, { goal: [1.2, 1.1], step: 2 }).runs;
-  expect(quick.error).toBeLessThan(0.002);
-  expect(slow.error).toBeGreaterThan(0.02);
+  const [quick, slow] = at(damped, { goal: [1.6, 1], step: 2 }).runs;
+  expect(quick.error).toBeLessThan(0.01);
+  expect(slow.error).toBeCloseTo(0.12, 2);
 });
 
 testProperty(

@@ -28,7 +28,7 @@ export default defineFigure({
       default: 'pseudo',
     }),
     damping: number({ label: 'Damping', min: 0, max: 1.5, step: 0.01, default: 0.5 }),
-    step: number({ label: 'Step', min: 0, max: STEPS, step: 1, default: STEPS }),
+    step: number({ label: 'Step', min: 0, max: STEPS, step: 1, default: 9 }),
   },
   uses: { dampedStep },
   playback: { field: 'step', seconds: () => 7 },

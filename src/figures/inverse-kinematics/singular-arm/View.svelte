@@ -60,7 +60,7 @@
         <Label {at} side={i ? 'left' : 'right'} gap={8} term={JOINT_TERMS[i]} math={NAMES[i]} />
       {/each}
       {#if winding && change}
-        <Label at={winding[winding.length - 1]} side="left" gap={10} term="goal">
+        <Label at={winding[winding.length - 1]} awayFrom={joints[1]} gap={10} term="goal">
           {fixed(degrees(change[1]), 0)}°
         </Label>
       {/if}

@@ -7,6 +7,7 @@
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
+  import Status from '~/stage/layout/Status.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
@@ -53,9 +54,19 @@
     </Plot>
   </div>
 </Panes>
+<Status>
+  {#each runs as { error }, i (i)}
+    <span data-term={TERMS[i]}>{NAMES[i]} {fixed(error, 3)}</span>
+  {/each}
+</Status>
 <Controls><Stepper /><Slider field="limit" /></Controls>
 
 <style>
+  span {
+    margin-inline: 0.6em;
+    white-space: nowrap;
+  }
+
   /* Room for the longest tick. */
   .graph {
     flex: 1;
