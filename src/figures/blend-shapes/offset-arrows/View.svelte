@@ -46,7 +46,7 @@
       <Label
         at={mix(neutral[NAMED], smiling[NAMED], 0.75)}
         awayFrom={[5, -3]}
-        gap={8}
+        gap={15}
         term="smileShape"
         math={tex`w_1 \mathbf d_1`}
       />

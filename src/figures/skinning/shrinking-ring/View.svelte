@@ -69,7 +69,7 @@
   <Line points={limb.outline.map(beside)} term="linearSkin" width={1.5} closed />
   <Line points={[beside([-1, END]), beside([1, END])]} term="foreBone" width={7} />
   <Line points={[beside([-1, -END]), beside([1, -END])]} term="upperBone" width={7} />
-  <Line points={[beside([-1.4, cut]), beside([1.4, cut])]} tone="guide" width={3} />
+  <Line points={[beside([-1.4, cut]), beside([1.1, cut])]} tone="guide" width={3} />
 
   <Stripes {...skinOf(still)} opacity={0.18} />
   <Arc centre={CENTRE} radius={1} tone="guide" width={1.5} />
