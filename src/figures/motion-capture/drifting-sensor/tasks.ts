@@ -6,7 +6,11 @@ const task = tasksOf<typeof model>();
 
 const drift = task.predict({
   variant(dice) {
-    const bias = dice.between(1.1, 3.9, 0.1);
+    // The chapter works out the drift of 3 degrees a second.
+    const bias = dice.until(
+      () => dice.between(1.1, 3.9, 0.1),
+      (drawn) => drawn !== 3,
+    );
     // A step adds the bias's drift and then keeps four fifths of the error: e = 0.8 (e + 0.1 bias).
     return { bias, alone: bias * SECONDS, settled: 0.4 * bias };
   },
