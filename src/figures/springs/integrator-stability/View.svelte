@@ -33,6 +33,8 @@
     { run: 3, point: 11, name: 'fourth', side: 'right' },
   ] as const;
   const onAxis = (dt: number): Vec2 => [Math.log10(dt), LOW + 0.7];
+  const twoDigits = (error: number): string =>
+    fixed(error, Math.max(0, 1 - Math.floor(Math.log10(error))));
 </script>
 
 <Panes>
@@ -78,7 +80,7 @@
     </Plot>
   </div>
   <div class="methods">
-    {#each runs as { method, phases, verdict } (method)}
+    {#each runs as { method, phases, verdict, error } (method)}
       <div class="method">
         <span class="name" data-term={method}>{METHOD_NAMES[method]}</span>
         <div class="portrait">
@@ -89,6 +91,7 @@
           </Plot>
         </div>
         <span class="verdict">{verdict.replace('energy', 'E')}</span>
+        <span class="verdict">error <span class="amount">{twoDigits(error)}</span></span>
       </div>
     {/each}
   </div>
@@ -122,6 +125,10 @@
     .method {
       flex-basis: 20%;
       font-size: 13px;
+    }
+
+    .amount {
+      display: block;
     }
   }
 
