@@ -57,7 +57,7 @@
         plane={[0, 1, 0]}
       />
     {/each}
-    <Label at={goal} side="right" term="goal">goal</Label>
+    <Label at={goal} side="above" term="goal">goal</Label>
   {/snippet}
 </Scene>
 <Status warning={arrives === undefined} lines={2}>{sentence}</Status>

@@ -27,7 +27,7 @@ export default defineFigure({
     first: place('First obstacle', [-0.2, 1.15]),
     second: place('Second obstacle', [-0.2, -1.15]),
     time: timeField(SECONDS),
-    view: orbit(-50, 48),
+    view: orbit(-74, 46),
   },
   playback: { field: 'time', seconds: () => SECONDS },
   derive({ first, second, time }) {
