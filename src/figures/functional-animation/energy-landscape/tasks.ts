@@ -10,12 +10,13 @@ const MARGIN = 0.5;
 
 const trap = task.do({
   variant(dice) {
-    const [x, y] = [dice.between(-1.4, 1, 0.2), dice.between(1, 1.2, 0.1)];
+    const x = dice.between(-1.4, 1, 0.2);
+    const y = dice.between(1, 1.2, 0.1) * dice.oneOf([-1, 1]);
     // Seen from the goal, the hollow lies about this far in front of the two centres.
     const ahead = Math.sqrt((OBSTACLE + BODY + 0.85) ** 2 - y * y);
-    return { x, y, short: Math.round(10 * (GOAL[0] - x + ahead)) / 10 };
+    return { x, y, opposite: -y, short: Math.round(10 * (GOAL[0] - x + ahead)) / 10 };
   },
-  start: ({ x, y }) => ({ first: [x, y] as Vec2, second: [-3.5, -2.4] }),
+  start: ({ x, y }) => ({ first: [x, y] as Vec2, second: [-3.5, -2.4 * Math.sign(y)] }),
   editable: ['second', 'time'],
   goals: ({ short }, _state, variant) => [
     {
@@ -31,8 +32,8 @@ const trap = task.do({
       feedback: short === undefined ? 'It does not stop.' : 'It stops somewhere else.',
     },
   ],
-  solution: ({ x, y }) => ({ second: [x, -y] }),
-  mistake: ({ x }) => ({ second: [x, -2.4] }),
+  solution: ({ x, opposite }) => ({ second: [x, opposite] }),
+  mistake: ({ x, y }) => ({ second: [x, -2.4 * Math.sign(y)] }),
 });
 
 export default { trap };

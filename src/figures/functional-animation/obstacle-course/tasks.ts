@@ -1,10 +1,12 @@
 import type { Vec2 } from '~/core/math/vector';
 import { defaultState } from '~/model/state';
 import { tasksOf } from '~/model/task';
-import { OBSTACLE } from '../course';
+import { OBSTACLE, type Trip } from '../course';
 import model from './model';
 
 const task = tasksOf<typeof model>();
+
+const TOO_STRONG = 30;
 
 const door = task.do({
   variant: (dice) =>
@@ -12,7 +14,7 @@ const door = task.do({
       () => {
         const [x, half, shift] = [
           dice.between(-1, 1, 0.2),
-          dice.between(1.35, 1.5, 0.05),
+          dice.between(1.25, 1.55, 0.05),
           dice.between(0.2, 0.4, 0.1),
         ];
         const layout = {
@@ -20,12 +22,18 @@ const door = task.do({
           second: [x, shift - half] as Vec2,
           third: [-4.5, -2.4] as Vec2,
         };
-        const strength = dice.between(3, 5);
-        const { trip } = model.derive(
-          { ...defaultState(model.fields), ...layout, strength },
-          undefined,
-        );
-        const room = Math.floor(90 * trip.clearance) / 100;
+        const tripAt = (strength: number): Trip =>
+          model.derive({ ...defaultState(model.fields), ...layout, strength }, undefined).trip;
+        // A wider door bears more repulsion, and the room asked for needs most of what it bears.
+        let [through, held] = [0, TOO_STRONG];
+        while (held - through > 1) {
+          const middle = Math.floor((through + held) / 2);
+          if (tripAt(middle).arrives === undefined) held = middle;
+          else through = middle;
+        }
+        const strength = Math.round(0.75 * through);
+        const trip = tripAt(strength);
+        const room = Math.floor(95 * trip.clearance) / 100;
         return {
           layout,
           strength,
@@ -36,7 +44,7 @@ const door = task.do({
       },
       ({ works, room }) => works && room > 0.1,
     ),
-  start: ({ layout }) => ({ ...layout, strength: 30, time: 6 }),
+  start: ({ layout }) => ({ ...layout, strength: TOO_STRONG, time: 6 }),
   editable: ['strength', 'time'],
   goals: ({ trip: { arrives, clearance } }, _state, { room }) => [
     {
