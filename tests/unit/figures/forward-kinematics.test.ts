@@ -5,7 +5,9 @@ import { sampleTrack } from '~/core/curves/track';
 import { chainFrame } from '~/core/kinematics/chain-frame';
 import { evenlySpaced } from '~/core/math/scalar';
 import { distance } from '~/core/math/vector';
+import wading from '~/figures/forward-kinematics/walk-curves/tasks';
 import { solesAt } from '~/figures/forward-kinematics/walk-curves/walker';
+import { dice } from '~/model/dice';
 import { defaultState } from '~/model/state';
 import { modelOf } from '../../support/catalogue';
 import { expectClose } from '../support/close';
@@ -104,4 +106,21 @@ test('the near foot is within 3 cm of the floor for about the first 60% of the c
   const height = (phase) => Math.min(...solesAt(tracks, phase, 0.5)[0].map(([, y]) => y));
   expect(Math.max(...evenlySpaced(0.02, 0.58, 29).map(height))).toBeLessThan(0.03);
   expect(height(0.68)).toBeGreaterThan(0.03);
+});
+
+test('each depth of snow has a walk of its own', async () => {
+  const passes = async (walk, snow) =>
+    wading.wade
+      .goals(await frameOf('walk-curves', wading.wade.solution(walk)), {}, snow)
+      .every(({ met }) => met);
+  const variants = Array.from({ length: 60 }, (_, seed) => wading.wade.variant(dice(seed)));
+  const byDepth = [8, 9, 10, 11, 12, 13, 14].map((cm) =>
+    variants.find(({ depth }) => depth === cm),
+  );
+  for (const walk of byDepth) {
+    expect(await passes(walk, walk)).toBe(true);
+    for (const snow of byDepth.filter(({ depth }) => Math.abs(depth - walk.depth) > 1)) {
+      expect(await passes(walk, snow)).toBe(false);
+    }
+  }
 });

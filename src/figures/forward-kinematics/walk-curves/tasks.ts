@@ -1,13 +1,21 @@
 import { keyRow as key } from '~/model/channel';
 import { fixed } from '~/model/numerals';
 import { sampleTrack } from '~/core/curves/track';
-import { evenlySpaced } from '~/core/math/scalar';
+import { evenlySpaced, lerp } from '~/core/math/scalar';
 import { tasksOf } from '~/model/task';
 import { CHANNELS } from './model';
 import type model from './model';
 
+/** In centimetres. A ceiling, so that no one high-stepping walk suits every depth. */
+const SPARE = 2;
+
 const wade = tasksOf<typeof model>().do({
-  variant: (dice) => ({ depth: dice.between(8, 14, 1), reach: dice.between(70, 85, 1) }),
+  variant(dice) {
+    const [depth, reach] = [dice.between(8, 14, 1), dice.between(70, 85, 1)];
+    // These keys of the hip leave about 1 cm to spare.
+    const hipLate = Math.round(lerp(41, 52, (depth - 8) / 6));
+    return { depth, reach, spare: SPARE, hipEarly: hipLate - 15, hipLate };
+  },
   start: () => ({}),
   editable: ['hip', 'knee', 'ankle', 'time'],
   showsNumbers: true,
@@ -15,30 +23,30 @@ const wade = tasksOf<typeof model>().do({
     const standing = Math.max(
       ...evenlySpaced(0, 0.45, 19).map((time) => sampleTrack(tracks.knee, time)),
     );
-    const clears = clearance >= depth;
+    const clears = clearance >= depth && clearance <= depth + SPARE;
     return [
       {
         id: 'clear',
-        label: 'The swinging foot clears the snow',
+        label: 'The swinging foot just clears the snow',
         met: clears,
-        feedback: `Between 0.70 s and 0.86 s it comes within ${fixed(clearance, 1)} cm of the floor.`,
+        feedback: `Between 0.70 s and 0.86 s it comes within ${fixed(clearance, 1)} cm of the floor, which is too ${clearance < depth ? 'low' : 'high'}.`,
       },
       {
         id: 'upright',
         label: 'It does so with the standing knee under 25°',
         met: clears && standing < 25,
-        feedback: 'Clear the snow, and leave the knee nearly straight from 0 s to 0.45 s.',
+        feedback: 'Just clear the snow, and leave the knee nearly straight from 0 s to 0.45 s.',
       },
       {
         id: 'stride',
         label: 'It does so with a long enough step',
         met: clears && sweep >= reach,
-        feedback: `Clear the snow without shortening the step. The heel sweeps ${fixed(sweep, 0)} cm.`,
+        feedback: `Just clear the snow, without shortening the step. The heel sweeps ${fixed(sweep, 0)} cm.`,
       },
     ];
   },
-  solution: () => ({
-    hip: CHANNELS.hip.default.with(2, key(0.72, 45)).with(3, key(0.87, 60, 'flat')),
+  solution: ({ hipEarly, hipLate }) => ({
+    hip: CHANNELS.hip.default.with(2, key(0.72, hipEarly)).with(3, key(0.87, hipLate, 'flat')),
     knee: CHANNELS.knee.default.with(2, key(0.76, 105, 'flat')),
   }),
   mistake: () => ({ knee: CHANNELS.knee.default.with(2, key(0.72, 85, 'flat')) }),
