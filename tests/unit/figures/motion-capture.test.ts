@@ -8,6 +8,14 @@ import { elbowBend, poseAt } from '~/figures/motion-capture/clip';
 import { networkAfter } from '~/figures/motion-capture/learned-gap/training';
 import { framesOf } from '../support/frames';
 
+test('a slower wave is better for 60 ms of smoothing than for 25, and the quick one is worse', async () => {
+  const sets = [0.3, 1].flatMap((pace) =>
+    [25, 60].map((width) => ({ bridge: 'cubic', pace, width })),
+  );
+  const errors = (await framesOf('marker-track', ...sets)).map(({ error }) => error);
+  expect([errors[1] < errors[0], errors[3] < errors[2]]).toEqual([true, false]);
+});
+
 test('close cameras magnify noise, and a third cures that', async () => {
   const [one, exact, wide, narrow, three] = await framesOf(
     'camera-rays',

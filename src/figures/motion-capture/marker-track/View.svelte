@@ -81,6 +81,7 @@
 <Status><span data-term="cleaned">Typical error {fixed(error)} cm</span></Status>
 <Controls>
   <Slider field="noise" term="measured" />
+  <Slider field="pace" />
   <Slider field="width" term="cleaned" />
   <Choice field="bridge" labelled />
 </Controls>

@@ -17,10 +17,12 @@ const STEP = 1 / 50;
 
 const TIMES = evenlySpaced(0, SECONDS, SECONDS / STEP + 1);
 const CAMERAS = [-55, 50, 170].map(cameraAt);
-const WRIST = TIMES.map((time) => markersOn(wavePose(1.15 + time))[0]);
 /** In centimetres, from the middle of the wave. */
 const sideways = (x: number): number => 100 * (x + 0.385);
-const TRUTH = WRIST.map(([x]) => sideways(x));
+
+const wristAt = recent((pace: number): Vec3[] =>
+  TIMES.map((time) => markersOn(wavePose(1.15 + pace * time))[0]),
+);
 
 function blockedAt(camera: number, middle: number): NumberField {
   return number({
@@ -66,6 +68,14 @@ export default defineFigure({
     second: blockedAt(2, 0.9),
     third: blockedAt(3, 0.25),
     noise: number({ label: 'Noise', unit: 'px', min: 0, max: 12, step: 1, default: 4 }),
+    pace: number({
+      label: 'Pace of the wave',
+      unit: '×',
+      min: 0.3,
+      max: 1,
+      step: 0.05,
+      default: 1,
+    }),
     bridge: choice({
       label: 'Fill gaps with',
       options: { line: 'A line', cubic: 'A cubic' },
@@ -74,13 +84,15 @@ export default defineFigure({
     width: number({ label: 'Smoothing', unit: 'ms', min: 0, max: 150, step: 1, default: 0 }),
   },
   uses: { smoothSamples },
-  derive({ first, second, third, noise, bridge, width }, uses) {
-    const measured = measure(WRIST, [first, second, third], noise);
+  derive({ first, second, third, noise, pace, bridge, width }, uses) {
+    const wrist = wristAt(pace);
+    const truth = wrist.map(([x]) => sideways(x));
+    const measured = measure(wrist, [first, second, third], noise);
     const cleaned = uses.smoothSamples(fillGaps(measured, bridge), width / 1000 / STEP);
-    const error = distance(cleaned, TRUTH) / Math.sqrt(TRUTH.length);
+    const error = distance(cleaned, truth) / Math.sqrt(truth.length);
     const lost = TIMES.filter((_, i) => measured[i] === undefined);
     return {
-      truth: TIMES.map((time, i): Vec2 => [time, TRUTH[i]]),
+      truth: TIMES.map((time, i): Vec2 => [time, truth[i]]),
       measured: TIMES.flatMap((time, i): Vec2[] =>
         measured[i] === undefined ? [] : [[time, measured[i]]],
       ),

@@ -5,52 +5,68 @@ import model from './model';
 
 const task = tasksOf<typeof model>();
 
-const WIDTHS = [20, 26, 32, 40];
+const WIDTHS = [18, 23, 29, 36, 45, 56, 70, 88];
+const TOO_WIDE = 150;
+
+/** A quick, quiet wave bears little smoothing and a slow, noisy one much, so no one width suits all. */
+const WAVES = [
+  { pace: 1, noise: 4, apart: 0.2 },
+  { pace: 0.75, noise: 4, apart: 0.16 },
+  { pace: 0.35, noise: 11, apart: 0 },
+  { pace: 0.3, noise: 11, apart: 0 },
+];
 
 /** The gap may be this many times as far off as the whole may typically be. */
 const GAP_MARGIN = 3;
 
-function missInGap({ cleaned, truth }: FrameOf<typeof model>, first: number): number {
+function missInGap({ cleaned, truth, lost }: FrameOf<typeof model>): number {
   const misses = truth.map(([time, value], i) =>
-    Math.abs(time - first - 0.1) < 0.08 ? Math.abs(cleaned[i][1] - value) : 0,
+    lost.some(([from, to]) => from < time && time < to) ? Math.abs(cleaned[i][1] - value) : 0,
   );
   return Math.max(...misses);
 }
 
 const clean = task.do({
-  variant: (dice) =>
-    dice.until(
+  variant(dice) {
+    const { pace, noise, apart } = dice.oneOf(WAVES);
+    return dice.until(
       () => {
         const first = dice.between(0.4, 1.1, 0.02);
         const start = {
           first,
-          second: Number((first + 0.2).toFixed(2)),
+          second: Number((first + apart).toFixed(2)),
           third: first > 0.75 ? 0.1 : 1.6,
-          noise: dice.between(6, 12),
+          noise: noise + dice.between(-1, 1),
+          pace,
         };
         const frameFor = (bridge: 'line' | 'cubic', width: number): FrameOf<typeof model> =>
           model.derive({ ...defaultState(model.fields), ...start, bridge, width }, model.uses);
-        const errorOf = (bridge: 'line' | 'cubic', width: number): number =>
-          frameFor(bridge, width).error;
-        const errors = WIDTHS.map((width) => errorOf('cubic', width));
+        const errorsOf = (bridge: 'line' | 'cubic'): number[] =>
+          WIDTHS.map((width) => frameFor(bridge, width).error);
+        const errors = errorsOf('cubic');
         const least = Math.min(...errors);
         const width = WIDTHS[errors.indexOf(least)];
-        const limit = Math.ceil(125 * least) / 100;
         return {
           ...start,
           least,
-          limit,
+          limit: Math.ceil(115 * least) / 100,
           width,
-          miss: missInGap(frameFor('cubic', width), first),
-          plain: Math.min(errorOf('line', 0), errorOf('cubic', 90)),
+          swing: 10 * Math.round(26 / pace),
+          miss: missInGap(frameFor('cubic', width)),
+          plain: Math.min(
+            ...errorsOf('line'),
+            frameFor('cubic', 0).error,
+            frameFor('cubic', TOO_WIDE).error,
+          ),
         };
       },
-      ({ limit, plain, miss }) => plain > 1.2 * limit && miss < 0.8 * GAP_MARGIN * limit,
-    ),
-  start: ({ first, second, third, noise }) => ({ first, second, third, noise }),
+      ({ limit, plain, miss }) => plain > 1.05 * limit && miss < 0.9 * GAP_MARGIN * limit,
+    );
+  },
+  start: ({ first, second, third, noise, pace }) => ({ first, second, third, noise, pace }),
   editable: ['bridge', 'width'],
-  goals: (frame, { width }, { limit, width: best, first }) => {
-    const miss = missInGap(frame, first);
+  goals: (frame, { width }, { limit, width: best }) => {
+    const miss = missInGap(frame);
     const { error } = frame;
     return [
       {
@@ -73,7 +89,7 @@ const clean = task.do({
     ];
   },
   solution: ({ width }) => ({ bridge: 'cubic', width }),
-  mistake: () => ({ bridge: 'cubic', width: 90 }),
+  mistake: () => ({ bridge: 'cubic', width: TOO_WIDE }),
 });
 
 export default { clean };
