@@ -7,7 +7,8 @@ const drift = task.do({
   variant: (dice) =>
     dice.until(
       () => {
-        const [slits, extra] = [dice.between(10, 14), dice.oneOf([-2, -1, 1, 2])];
+        // With just one extra, the turns in the question would be the number of drawings.
+        const [slits, extra] = [dice.between(10, 14), dice.oneOf([-3, -2, 2, 3])];
         const [drawings, speed] = [slits + extra, dice.between(0.6, 1.8, 0.1)];
         return {
           slits,
@@ -18,7 +19,7 @@ const drift = task.do({
           turns: drawings / Math.abs(extra),
         };
       },
-      ({ drawings }) => drawings >= 9 && drawings <= 15,
+      ({ drawings, turns }) => drawings >= 9 && drawings <= 15 && Number.isInteger(2 * turns),
     ),
   start: ({ slits }) => ({ slits, drawings: slits, speed: 0.2 }),
   editable: ['speed', 'drawings', 'turn'],
