@@ -72,9 +72,12 @@ test('the greeting leaves the path of the hop alone', async () => {
 });
 
 test('the balloon falls for 44 frames and the others for 13', async () => {
-  const [alike, balls] = (await figure('three-drops'))().sides;
+  const { sides, landings } = (await figure('three-drops'))();
+  const [alike, balls] = sides;
   expect(new Set(alike.map(({ height }) => height)).size).toBe(1);
   expect(balls.map(({ falls }) => Math.round(24 * falls))).toEqual([44, 13, 13]);
+  expect(landings).toEqual([44, 13, 13]);
+  for (const { falls } of alike) expect(falls).toBeCloseTo(Math.sqrt((2 * 1.5) / 9.8));
 });
 
 test('at a gain of 100% the two reactions agree', async () => {

@@ -9,7 +9,8 @@ export default defineFigure({
   summary: 'Turn a pose until its outline alone says what is going on.',
   fields: { turn: angle({ label: 'Turn', min: 0, max: 180, default: 75 }), view: orbit(0, 5) },
   derive({ turn, view }) {
-    const shown = Math.abs(Math.sin(radians(turn - view[0])));
+    const shown = (facing: number): string =>
+      fixed(100 * Math.abs(Math.sin(radians(facing - view[0]))), 0);
     function title(facing: number): string {
       const away = Math.abs(degrees(wrapAngle(radians(facing - view[0]))));
       return away < 5 ? 'Head-on' : `Turned ${fixed(away, 0)}°`;
@@ -17,7 +18,7 @@ export default defineFigure({
     return {
       turns: [0, radians(turn)],
       titles: [title(0), title(turn)] as const,
-      sentence: `A robot plays a horn, in colour and in silhouette. Head-on, the horn is lost against its body. Turned by ${fixed(turn, 0)}°, it shows ${fixed(100 * shown, 0)}% of the horn's length.`,
+      sentence: `Two robots play horns, in colour and in silhouette. ${title(0)}, the first shows ${shown(0)}% of its horn's length. ${title(turn)}, the second shows ${shown(turn)}%.`,
     };
   },
 });

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { hopper } from '~/cast/hopper';
+  import { fixed } from '~/model/numerals';
   import Playback from '~/stage/controls/Playback.svelte';
   import Slider from '~/stage/controls/Slider.svelte';
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
   import Controls from '~/stage/layout/Controls.svelte';
+  import Status from '~/stage/layout/Status.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
@@ -50,4 +52,8 @@
     {/each}
   </Plot>
 {/if}
+<Status>
+  They are <span data-term="lifeless">{fixed(100 * sides[0].way, 0)}%</span> and
+  <span data-term="lively">{fixed(100 * sides[1].way, 0)}%</span> of the way down.
+</Status>
 <Controls><Slider field="ease" term="lively" /><Playback /></Controls>

@@ -1,5 +1,5 @@
 import { HOPPER_REST, type HopperPose } from '~/cast/hopperPose';
-import { clamp, evenlySpaced } from '~/core/math/scalar';
+import { clamp, degrees, evenlySpaced } from '~/core/math/scalar';
 import type { Vec2 } from '~/core/math/vector';
 import { lag, type Looseness } from '~/core/motion/lag';
 import { through } from '~/core/motion/through';
@@ -80,7 +80,7 @@ export default defineFigure({
         part,
         curve: curve.map(([t, bend]): Vec2 => [t, gain * bend]),
       })),
-      sentence: `Two robots ride trolleys into a buffer. One stays rigid. The other's body is bent by ${fixed(poses[1].lean)} radians, and its antenna by ${fixed(poses[1].antenna)}.`,
+      sentence: `Two robots ride trolleys into a buffer. One stays rigid. The other's body is bent by ${fixed(degrees(poses[1].lean), 0)}°, and its antenna by ${fixed(degrees(poses[1].antenna), 0)}°.`,
     };
   },
 });

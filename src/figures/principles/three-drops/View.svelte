@@ -8,6 +8,7 @@
   import { tex } from '~/stage/formula/tex';
   import Controls from '~/stage/layout/Controls.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
+  import Status from '~/stage/layout/Status.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
@@ -18,7 +19,7 @@
   import { HEIGHT, WATCHED } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { sides } = $derived(figure.frame);
+  const { sides, landings } = $derived(figure.frame);
 
   const lane = (i: number): number => 0.76 * (i - 1) - 0.06;
   const solids = $derived(
@@ -75,6 +76,11 @@
     </Panes>
   </div>
 {/if}
+<Status>
+  On the right they fall for <span data-term="balloon">{landings[0]}</span>,
+  <span data-term="tennisBall">{landings[1]}</span> and
+  <span data-term="bowlingBall">{landings[2]}</span> frames.
+</Status>
 <Controls>
   <Slider field="contrast" term="lively" /><Toggle field="dressed" term="lively" /><Playback />
 </Controls>

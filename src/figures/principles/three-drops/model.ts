@@ -22,7 +22,7 @@ const BALLS = {
 } satisfies Record<string, Drop>;
 export type Ball = keyof typeof BALLS;
 
-const ALIKE = { height: HEIGHT, gravity: 4, rebound: 0.5 };
+const ALIKE = { height: HEIGHT, gravity: GRAVITY, rebound: 0.5 };
 const { time, playback } = loop(5.2, 0.95);
 
 interface Falling {
@@ -77,6 +77,7 @@ export default defineFigure({
     const [balloon, tennis, bowling] = sides[1].map(({ height }) => fixed(height));
     return {
       sides,
+      landings: sides[1].map(({ falls }) => Math.round(falls * FRAMES_A_SECOND)),
       sentence: `Three balls fall as one. Beside them, with their own timing, the balloon is ${balloon} m up, the tennis ball ${tennis} m and the bowling ball ${bowling} m.`,
     };
   },
