@@ -15,7 +15,7 @@
   const { pieces } = $derived(figure.frame);
 
   const TERMS = ['piece0', 'piece1', 'piece2', 'piece3'] as const;
-  const NAMES = [tex`f_0`, tex`f_1`, tex`f_2`, tex`f_3`];
+  const NAMES = [tex`q_0`, tex`q_1`, tex`q_2`, tex`q_3`];
 </script>
 
 <Plot
