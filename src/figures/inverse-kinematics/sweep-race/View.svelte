@@ -55,6 +55,7 @@
   </div>
 </Panes>
 <Status>
+  Error:
   {#each runs as { error }, i (i)}
     <span data-term={TERMS[i]}>{NAMES[i]} {fixed(error, 3)}</span>
   {/each}
