@@ -1,7 +1,6 @@
 import type { Matrix } from '../math/matrix';
 import { clamp } from '../math/scalar';
-import { distance, dot, subtract, type Vector } from '../math/vector';
-import { moveVertex } from './linear-blend';
+import { distance, dot, type Vector } from '../math/vector';
 
 /** A pose's skinning matrices, and where one vertex should be in it. */
 export interface Example {
@@ -14,6 +13,35 @@ const MOST_SWEEPS = 2000;
 const TIE_BREAK = 1e-7;
 
 /**
+ * Each bone alone would miss the examples, and this gives the dot products of
+ * those misses. As weights add up to 1, a blend's miss is the blend of them.
+ */
+function productsOfMisses(
+  vertex: Vector,
+  examples: readonly Example[],
+): number[][] {
+  const bones = examples[0].matrices.length;
+  const size = vertex.length;
+  const products: number[][] = [];
+  for (let i = 0; i < bones; i++) {
+    products.push([]);
+    for (let j = 0; j < bones; j++) products[i].push(i === j ? TIE_BREAK : 0);
+  }
+  const misses: number[] = [];
+  for (const { matrices, wanted } of examples) {
+    for (let axis = 0; axis < size; axis++) {
+      for (let i = 0; i < bones; i++) {
+        const row = matrices[i][axis];
+        misses[i] = dot(vertex, row) + row[size] - wanted[axis];
+        for (let j = 0; j <= i; j++)
+          products[j][i] = products[i][j] += misses[i] * misses[j];
+      }
+    }
+  }
+  return products;
+}
+
+/**
  * The weights, none negative and adding up to 1, that bring a vertex closest
  * to its examples, by least squares. Weight is traded between two bones at a
  * time, which keeps both rules, until no trade helps.
@@ -22,17 +50,8 @@ export function weightsFromExamples(
   vertex: Vector,
   examples: readonly Example[],
 ): Vector {
-  // As the weights add up to 1, the blend's miss is the blend of these misses.
-  const misses = examples[0].matrices.map((_, bone) => {
-    const all: number[] = [];
-    for (const { matrices, wanted } of examples)
-      all.push(...subtract(moveVertex(matrices[bone], vertex), wanted));
-    return all;
-  });
-  const products = misses.map((a, i) =>
-    misses.map((b, j) => dot(a, b) + (i === j ? TIE_BREAK : 0)),
-  );
-  const weights = misses.map(() => 1 / misses.length);
+  const products = productsOfMisses(vertex, examples);
+  const weights = products.map(() => 1 / products.length);
   for (
     let sweep = 0, traded = 1;
     traded > 1e-7 && sweep < MOST_SWEEPS;

@@ -1,12 +1,12 @@
 <!-- @component A flat mesh, each face in its bones' colours mixed by weight. Faces folded over are darker. -->
 <script lang="ts">
   import { clamp } from '~/core/math/scalar';
-  import { add, scale, type Vec2, type Vector } from '~/core/math/vector';
+  import type { Vec2, Vector } from '~/core/math/vector';
   import { colourOf } from '~/stage/gl/scene';
   import { getSpace } from '~/stage/space';
   import { pathsThrough } from '~/stage/svg/paint';
   import type { Term } from '~/stage/terms';
-  import { ARM_TERMS, mixColours } from './tint';
+  import { ARM_TERMS } from './tint';
 
   interface Props {
     vertices: readonly Vector[];
@@ -24,15 +24,20 @@
   /** Each face's fill, as it lies and folded over, as a whole number. */
   const fills = $derived(
     faces.map((face) => {
-      let mixed: Vector = typeof weights === 'number' ? colours[weights] : [];
-      if (typeof weights !== 'number') {
-        let sum = weights[face[0]];
-        for (let i = 1; i < face.length; i++) sum = add(sum, weights[face[i]]);
-        mixed = mixColours(scale(sum, 1 / face.length), colours);
-      }
+      const mixed = typeof weights === 'number' ? colours[weights] : meanColour(face, weights);
       return [fillOf(mixed, 51), fillOf(mixed, 32)];
     }),
   );
+
+  function meanColour(face: readonly number[], all: readonly Vector[]): Vector {
+    const mixed = [0, 0, 0];
+    for (let bone = 0; bone < all[0].length; bone++) {
+      let sum = 0;
+      for (let i = 0; i < face.length; i++) sum += all[face[i]][bone];
+      if (sum) for (let i = 0; i < 3; i++) mixed[i] += (colours[bone][i] * sum) / face.length;
+    }
+    return mixed;
+  }
 
   /** In steps of 5 from 0 to 255, so that many faces are alike. */
   function fillOf(colour: Vector, steps: number): number {

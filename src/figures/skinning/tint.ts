@@ -1,4 +1,4 @@
-import { add, scale, type Vec3, type Vector } from '~/core/math/vector';
+import type { Vec3 } from '~/core/math/vector';
 import type { Skin } from '~/core/deform/skin';
 import { colourOf } from '~/stage/gl/scene';
 import type { Term } from '~/stage/terms';
@@ -9,13 +9,6 @@ export const ARM_TERMS: readonly Term[] = ['upperBone', 'foreBone', 'handBone'];
 export const BONE_COLOURS: readonly Vec3[] = (
   ['upperBone', 'foreBone', 'handBone', 'trunkBone', 'dualSkin', 'linearSkin'] as const
 ).map((term) => colourOf({ term }));
-
-export function mixColours(weights: Vector, colours: readonly Vec3[]): Vector {
-  let mixed: Vec3 = [0, 0, 0];
-  for (let bone = 0; bone < weights.length; bone++)
-    if (weights[bone]) mixed = add(mixed, scale(colours[bone], weights[bone]));
-  return mixed;
-}
 
 /** For a mesh's `colours`: each vertex in its bones' colours, mixed by its weights. */
 export function tintSkin(
