@@ -8,6 +8,8 @@ import type model from './model';
 
 /** In centimetres. A ceiling, so that no one high-stepping walk suits every depth. */
 const SPARE = 2;
+/** In metres: the snow is drawn in the near foot's plane, and this far ahead and behind. */
+const [FOOT, DRIFT] = [-0.09, 0.75];
 
 const wade = tasksOf<typeof model>().do({
   variant(dice) {
@@ -19,6 +21,22 @@ const wade = tasksOf<typeof model>().do({
   start: () => ({}),
   editable: ['hip', 'knee', 'ankle', 'time'],
   showsNumbers: true,
+  scenery({ depth }) {
+    const top = depth / 100;
+    const points = [
+      [FOOT, 0, -DRIFT],
+      [FOOT, top, -DRIFT],
+      [FOOT, top, DRIFT],
+      [FOOT, 0, DRIFT],
+    ];
+    return {
+      marks: [
+        { kind: 'line', points, closed: true, fill: 0.2, width: 1, tone: 'guide' },
+        { kind: 'label', at: [FOOT, top, 0.8 * DRIFT], text: 'snow', side: 'above', tone: 'guide' },
+      ],
+      sentence: `Snow lies ${depth} centimetres deep on the floor.`,
+    };
+  },
   goals({ clearance, sweep, tracks }, _state, { depth, reach }) {
     const standing = Math.max(
       ...evenlySpaced(0, 0.45, 19).map((time) => sampleTrack(tracks.knee, time)),
