@@ -2,6 +2,9 @@
 import { expect, test } from 'vitest';
 import { COLUMNS, GRID } from '~/figures/functional-animation/energy-landscape/grid';
 import { puddleDepths } from '~/figures/functional-animation/energy-landscape/puddles';
+import { variantOf } from '~/grading/exercise';
+import { defaultState } from '~/model/state';
+import { exerciseOf } from '../../support/catalogue';
 import { framesOf } from '../support/frames';
 
 const highest = ({ curve }) => Math.max(...curve.map(([, x]) => x));
@@ -102,4 +105,22 @@ test('the trapped body lies at the bottom of a puddle, which a wider door drains
 test('without IK the crouch drives the foot into the sand', async () => {
   const [bent, stiff] = await framesOf('layered-hop', { time: 1.55 }, { time: 1.55, ik: false });
   expect([bent.pose.footY, stiff.pose.footY < -0.15]).toEqual([0, true]);
+});
+
+test('each door is passed by one unbroken run of strengths, and no strength passes half the doors', async () => {
+  const exercise = await exerciseOf('through-the-door');
+  const { task, model } = exercise;
+  const passes = new Array(31).fill(0);
+  for (let seed = 1; seed <= 40; seed++) {
+    const variant = variantOf(exercise, seed);
+    let run = '';
+    for (let strength = 0; strength <= 30; strength++) {
+      const state = { ...defaultState(model.fields), ...task.start(variant), strength };
+      const passed = task.goals(model.derive(state), state, variant).every(({ met }) => met);
+      run += passed ? '#' : '.';
+      passes[strength] += Number(passed);
+    }
+    expect(run, `seed ${seed}`).toMatch(/^\.+#{2,}\.+$/);
+  }
+  expect(Math.max(...passes)).toBeLessThan(20);
 });

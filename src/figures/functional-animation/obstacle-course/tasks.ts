@@ -14,8 +14,8 @@ const door = task.do({
       () => {
         const [x, half, shift] = [
           dice.between(-1, 1, 0.2),
-          dice.between(1.25, 1.55, 0.05),
-          dice.between(0.2, 0.4, 0.1),
+          dice.between(1.25, 1.7, 0.05),
+          dice.between(0.3, 0.6, 0.1),
         ];
         const layout = {
           first: [x, half + shift] as Vec2,
@@ -25,22 +25,23 @@ const door = task.do({
         const tripAt = (strength: number): Trip =>
           model.derive({ ...defaultState(model.fields), ...layout, strength }, undefined).trip;
         // A wider door bears more repulsion, and the room asked for needs most of what it bears.
-        let [through, held] = [0, TOO_STRONG];
-        while (held - through > 1) {
-          const middle = Math.floor((through + held) / 2);
-          if (tripAt(middle).arrives === undefined) held = middle;
-          else through = middle;
+        const clearances: number[] = [];
+        while (clearances.length <= TOO_STRONG) {
+          const { arrives, clearance } = tripAt(clearances.length);
+          if (arrives === undefined) break;
+          clearances.push(clearance);
         }
-        const strength = Math.round(0.75 * through);
-        const trip = tripAt(strength);
-        const room = Math.floor(95 * trip.clearance) / 100;
-        return {
-          layout,
-          strength,
-          room,
-          works: trip.arrives !== undefined,
-          width: 2 * (half - OBSTACLE),
-        };
+        const most = clearances.length - 1;
+        const strength = Math.round(0.85 * most);
+        const room = Math.floor(97 * clearances[strength]) / 100;
+        const passing = [...clearances.keys()].filter((each) => clearances[each] >= room);
+        // One unbroken window, so that the feedback leads to it, and a narrow one, so that doors differ.
+        const works =
+          passing.length > 1 &&
+          passing.length === most - passing[0] + 1 &&
+          passing[0] > most / 2 &&
+          most < TOO_STRONG;
+        return { layout, strength, room, works, width: 2 * (half - OBSTACLE) };
       },
       ({ works, room }) => works && room > 0.1,
     ),
