@@ -1,7 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
-
-const launch = launchOptions();
+import { testLaunchOptions } from './scripts/chromium.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -22,7 +20,6 @@ export default defineConfig({
   use: {
     // It ends with the base path, so tests write addresses without a leading slash.
     baseURL: process.env.INBETWEEN_TEST_URL,
-    // Smoothing edges in software would double the cost of every 3D picture. webgl.spec.ts keeps it.
-    launchOptions: { ...launch, args: [...(launch.args ?? []), '--webgl-antialiasing-mode=none'] },
+    launchOptions: testLaunchOptions(),
   },
 });

@@ -16,11 +16,20 @@ const include =
       ]
     : [UNIT];
 
+/**
+ * Node loads these itself. Vitest would turn each use of an import into a getter's call, which slows
+ * the maths severalfold. Those that reach the Draco decoder need Vite.
+ */
+const NATIVE =
+  /\/src\/(core|scene|cast|model|figures|film(?!\/out)|formats(?!\/gltf|\/index))\/(?!.*\.svelte).*\.ts$/;
+
 export default defineConfig({
   plugins: [scriptText()],
   resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
   test: {
     include,
+    server: { deps: { external: [NATIVE] } },
+    execArgv: ['--import', new URL('scripts/resolveSource.ts', import.meta.url).href],
     // Starting a process for each file would take longer than most files' tests.
     isolate: false,
     // Generous, since the other checks share the cores. No test here measures time.

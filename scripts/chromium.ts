@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
@@ -19,10 +20,7 @@ const FEATURES_OFF = [
 
 const FLAGS = [
   `--disable-features=${FEATURES_OFF.join()}`,
-  // WebGL2 in software, so that it works with no graphics card.
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  // Pages are put together much faster without that emulated card. WebGL still uses it.
+  // Pages are put together much faster without an emulated graphics card. WebGL still uses it.
   '--disable-gpu-compositing',
   // The browser asks no other host for anything.
   '--disable-background-networking',
@@ -32,9 +30,42 @@ const FLAGS = [
   '--no-first-run',
 ];
 
-/** What Playwright needs to start Chromium with WebGL2. Finds it as {@link ensureChromium} does. */
+/** What Playwright needs to start Chromium with WebGL2 in software. Finds it as {@link ensureChromium} does. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: ensureChromium(), args: [...FLAGS] };
+  const swiftShader = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+  return { executablePath: ensureChromium(), args: [...FLAGS, ...swiftShader] };
+}
+
+/** Debian's packages of Mesa, each with a file that shows it to be installed. */
+const MESA = {
+  libegl1: 'libEGL.so.1',
+  'libegl-mesa0': 'libEGL_mesa.so.0',
+  libgles2: 'libGLESv2.so.2',
+  'libgl1-mesa-dri': 'dri/swrast_dri.so',
+};
+
+const hasMesa = (): boolean =>
+  Object.values(MESA).every((file) => globSync(`/usr/lib/*-linux-gnu/${file}`).length > 0);
+
+/** As root on Debian, installs Mesa for {@link testLaunchOptions}. */
+export function offerMesa(): void {
+  if (!hasMesa() && isRootOnDebian()) aptInstall('Mesa', Object.keys(MESA));
+}
+
+/**
+ * The same for the browser tests, which draw with Mesa's llvmpipe where there is one. It fills pixels two to
+ * three times as fast as Chromium's own SwiftShader, and keeps its compiled shaders between pages.
+ */
+export function testLaunchOptions(...flags: string[]): LaunchOptions {
+  // Smoothing edges in software would double the cost of every 3D picture.
+  const coarse = ['--webgl-antialiasing-mode=none', ...flags];
+  const { executablePath, args = [] } = launchOptions();
+  if (!hasMesa()) return { executablePath, args: [...args, ...coarse] };
+  return {
+    executablePath,
+    args: [...FLAGS, '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist', ...coarse],
+    env: { ...process.env, EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
+  };
 }
 
 /**

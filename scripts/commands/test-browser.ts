@@ -1,9 +1,10 @@
-import { ensureChromium } from '../chromium.ts';
+import { ensureChromium, offerMesa } from '../chromium.ts';
 import { command } from '../command.ts';
 import { runPhases } from '../runSteps.ts';
 import { astro, bundle, playwright } from '../steps.ts';
 
 await command(async (args) => {
   ensureChromium();
+  offerMesa();
   await runPhases([astro('build'), bundle('cli')], [playwright('browser', args)]);
 });

@@ -1,5 +1,5 @@
 import { ensureBlender } from '../blender.ts';
-import { ensureChromium } from '../chromium.ts';
+import { ensureChromium, offerMesa } from '../chromium.ts';
 import { command } from '../command.ts';
 import { ensureOtherBrowsers } from '../otherBrowsers.ts';
 import { runPhases } from '../runSteps.ts';
@@ -10,6 +10,7 @@ const BUILT = '--no-build';
 
 await command(async (args) => {
   ensureChromium();
+  offerMesa();
   ensureBlender();
   ensureOtherBrowsers();
   const sweep = {

@@ -4,7 +4,7 @@ import { countFrames, framesDuring, sidewaysScroll, test, wakeAll } from '../sup
 import { CHAPTERS } from '../support/catalogue';
 import { firstLoad, limitOf } from '../support/weight';
 
-test.use({ viewport: { width: 360, height: 740 } });
+test.use({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 0.5 });
 
 for (const id of CHAPTERS) {
   const tag = id === 'hermite' ? [] : '@slow';

@@ -1,7 +1,7 @@
 // A real Chromium profile that the first release wrote, opened on today's site at the same origin.
 import { cpSync, readFileSync } from 'node:fs';
 import { chromium, expect, test } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium';
+import { testLaunchOptions } from '../../scripts/chromium';
 import { open, storedDocuments } from '../support/browser';
 import { button, openExercise } from '../support/exercise';
 
@@ -12,11 +12,9 @@ test('everything that the first release stored opens whole', async ({ baseURL },
   const profile = info.outputPath('profile');
   cpSync(sample('leveldb'), `${profile}/Default/Local Storage/leveldb`, { recursive: true });
   const { host, pathname } = new URL(baseURL);
-  const { args = [], ...launch } = launchOptions();
   const start = () =>
     chromium.launchPersistentContext(profile, {
-      ...launch,
-      args: [...args, `--host-resolver-rules=MAP course.localhost ${host}`],
+      ...testLaunchOptions(`--host-resolver-rules=MAP course.localhost ${host}`),
       baseURL: `http://course.localhost${pathname}`,
       reducedMotion: 'reduce',
     });

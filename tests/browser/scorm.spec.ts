@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium';
+import { testLaunchOptions } from '../../scripts/chromium';
 import { storedText } from '../../src/coursework/homework/stored';
 import { keyText } from '../../src/coursework/questions/key';
 import { expectStyled } from '../support/browser';
@@ -12,7 +12,7 @@ import { answersFor, assignmentOf } from '../support/homework';
 import { authored, keyedOf, SMOOTHSTEP } from '../support/questions';
 
 // Real browsers give a frame other storage under each site that frames it.
-const launch = launchOptions();
+const launch = testLaunchOptions();
 const args = launch.args.map((arg) => arg.replace(',ThirdPartyStoragePartitioning', ''));
 test.use({ launchOptions: { ...launch, args }, reducedMotion: 'reduce' });
 

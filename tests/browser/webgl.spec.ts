@@ -6,6 +6,7 @@ import { drag, look, open, test, valueOf, wake } from '../support/browser';
 test.use({
   viewport: { width: 480, height: 900 },
   reducedMotion: 'reduce',
+  // A second driver, and smoothed edges.
   launchOptions: launchOptions(),
 });
 

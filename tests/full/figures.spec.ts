@@ -13,9 +13,10 @@ import {
   tool,
   wake,
 } from '../support/browser';
-import { FIGURES, modelOf } from '../support/catalogue';
+import { FIGURES, FIRST_FIGURES, modelOf } from '../support/catalogue';
 import { test } from '../support/sharedPage';
 import { coincidentStates, extremeStates, randomStates } from '../support/states';
+import { expectResponsive } from '../support/visit';
 
 const [PHONE, DESKTOP] = [360, 900].map((width) => ({ width, height: 1100 }));
 
@@ -91,6 +92,7 @@ for (const id of FIGURES) {
     await workEveryControl(page, await wake(figure));
 
     await resize(page, PHONE);
+    if (!FIRST_FIGURES.includes(id)) await expectResponsive(page, figure);
     await visitEveryState(page, figure, id);
     const last = await look(figure);
     await page.reload();

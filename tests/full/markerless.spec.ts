@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium';
+import { testLaunchOptions } from '../../scripts/chromium';
 import { generatedTake } from '../../src/cast/takes/takes';
 import { framesOf } from '../../src/core/animation/clip';
 import { worldPosition } from '../../src/core/animation/pose';
@@ -13,7 +13,6 @@ import { follow, open, storedDocuments, test, valueOf } from '../support/browser
 import { writeFilm } from '../support/film';
 
 const FILM = join(tmpdir(), `inbetween-film-${process.pid}.y4m`);
-const launch = launchOptions();
 const fakeCamera = [
   '--use-fake-device-for-media-stream',
   `--use-file-for-fake-video-capture=${FILM}`,
@@ -23,10 +22,7 @@ test.describe.configure({ mode: 'default' });
 test.use({
   reducedMotion: 'reduce',
   viewport: { width: 700, height: 700 },
-  launchOptions: {
-    ...launch,
-    args: [...launch.args, ...fakeCamera, '--webgl-antialiasing-mode=none'],
-  },
+  launchOptions: testLaunchOptions(...fakeCamera),
 });
 // One stroke of the wave and back, which loops every three seconds, so that a busy machine sees all of it.
 const STROKE = Array.from({ length: 15 }, (_, i) => 1.5 + i / 15 / 1.9);

@@ -5,7 +5,11 @@ import { expect } from '@playwright/test';
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // The page keeps axe's megabyte of script from the first run.
+    const axeSource = colorScheme === 'dark' ? ';' : undefined;
+    const axe = new AxeBuilder({ page, axeSource })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
     if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
     const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>

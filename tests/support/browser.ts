@@ -62,8 +62,9 @@ export async function open(page, address, id) {
 }
 
 /** The fragment of the link to a figure's state. */
-export function linkOf(figure) {
-  return figure.locator('[data-tools] a').evaluate((link) => link.hash);
+export async function linkOf(figure) {
+  const link = await figure.locator('[data-tools] a').getAttribute('href');
+  return new URL(link, 'http://localhost').hash;
 }
 
 export async function valueOf(figure, field) {
@@ -158,10 +159,8 @@ export function follow(page, link) {
 
 export async function expectSound(figure, about) {
   const html = await figure.innerHTML();
-  expect(
-    html.match(/.{0,60}(NaN|Infinity|role="alert"|could not be opened).{0,60}/)?.[0],
-    about,
-  ).toBeUndefined();
+  const at = html.search(/NaN|Infinity|role="alert"|could not be opened/);
+  expect(at < 0 ? undefined : html.slice(Math.max(0, at - 60), at + 80), about).toBeUndefined();
 }
 
 /** Makes the page count the animation frames it is given, for `framesDuring`. */

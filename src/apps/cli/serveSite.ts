@@ -51,7 +51,7 @@ export async function serveSite({
 
 function answer(folder: string, prefix: string): RequestListener {
   // `dev` looks files up on each request, so a new build is served without a restart.
-  const files = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
+  const files = sirv(folder, { dev: true, etag: true, extensions: ['html'], setHeaders });
   return (request, response) => {
     const asked = `http://${HOST}${request.url}`;
     const url = URL.canParse(asked) ? new URL(asked) : undefined;
@@ -71,6 +71,12 @@ function answer(folder: string, prefix: string): RequestListener {
     request.url = path;
     files(request, response, () => notFound(folder, response));
   };
+}
+
+/** The build names these files by their contents, so a browser need never ask for one again. */
+function setHeaders(response: ServerResponse, path: string): void {
+  if (path.startsWith('/_astro/'))
+    response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
 }
 
 async function notFound(folder: string, response: ServerResponse): Promise<void> {

@@ -12,18 +12,23 @@ const FULL = process.env.INBETWEEN_SWEEP === 'full';
 const RANDOM_STATES = FULL ? 200 : 20;
 
 /** The path to the first thing in a frame that could not be drawn or sent to a Worker. */
-function flaw(value, path = 'frame') {
-  if (typeof value === 'number') return Number.isFinite(value) ? undefined : `${path} is ${value}`;
-  if (typeof value === 'function') return `${path} is a function`;
+function flaw(frame) {
+  const found = flawIn(frame);
+  return found && `frame${found}`;
+}
+
+function flawIn(value) {
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`;
+  if (typeof value === 'function') return ' is a function';
   if (typeof value === 'string') {
-    return /NaN|Infinity|undefined/.test(value) ? `${path} reads "${value}"` : undefined;
+    return /NaN|Infinity|undefined/.test(value) ? ` reads "${value}"` : undefined;
   }
   if (typeof value !== 'object' || value === null) return undefined;
   // A mesh has tens of thousands of numbers, too many to name one by one.
   if (ArrayBuffer.isView(value) && value.every(Number.isFinite)) return undefined;
-  for (const key in value) {
-    const found = flaw(value[key], `${path}.${key}`);
-    if (found) return found;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const found = flawIn(value[key]);
+    if (found) return `.${key}${found}`;
   }
   return undefined;
 }
