@@ -27,6 +27,7 @@ parts:
       - { id: rigid-bodies-and-fluids, title: Rigid bodies and fluids }
       - { id: collisions, title: Collision detection and rigid bodies in 3D }
       - { id: soft-bodies, title: Soft bodies and finite elements }
+      - { id: physics-characters, title: Physics-based characters }
       - { id: functional-animation, title: Functional animation and steering }
 
 lectures:

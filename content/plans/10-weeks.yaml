@@ -105,6 +105,7 @@ weeks:
       - { chapter: rigid-bodies-and-fluids, sections: [inertia, contact, advection, pressure] }
       - { chapter: collisions, sections: [broad-phase, separating-axes] }
       - { chapter: soft-bodies, sections: [shape-matching] }
+      - { chapter: physics-characters, sections: [ragdolls] }
     decks: [rigid-bodies-and-fluids]
     homework: [one-blow-by-hand, will-it-slide]
     projects: [short-film]

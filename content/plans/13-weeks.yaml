@@ -64,20 +64,21 @@ weeks:
     decks: [springs]
     homework: [the-same-throw, two-steps-two-ways, reproduce-the-bug, how-many-get-through]
     projects: [cloth]
-  - title: Particles
-    reading: [particles]
-    decks: [particles]
-    homework: [thistledown, sparks-that-burst, two-edges-of-a-tide, budget-a-stampede]
+  - title: Particles and steering
+    reading: [particles, functional-animation]
+    decks: [particles, functional-animation]
+    homework: [thistledown, two-edges-of-a-tide, twice-as-brisk, through-the-door]
     projects: [cloth]
   - title: Rigid bodies and fluids
     reading: [rigid-bodies-and-fluids, collisions]
     decks: [rigid-bodies-and-fluids, collisions]
     homework: [one-blow-by-hand, will-it-slide, look-upstream, the-shortest-way-out]
     projects: [short-film]
-  - title: Soft bodies, steering, and choosing a technique
-    reading: [soft-bodies, functional-animation]
-    decks: [soft-bodies, functional-animation]
-    homework: [gradient-from-edges, ghost-stress, twice-as-brisk, through-the-door]
+  - title: Soft bodies and physics-based characters
+    note: Students who would rather program than make a film can write the rigid-body engine, on the projects page.
+    reading: [soft-bodies, physics-characters]
+    decks: [soft-bodies, physics-characters]
+    homework: [gradient-from-edges, ghost-stress, aim-above-the-mark, one-step-to-stop]
     projects: [short-film]
   - title: Polish and screening
     note: Go back to the principles with your own film beside them. The last class is the screening.

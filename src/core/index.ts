@@ -446,3 +446,27 @@ export { closePairs, keepApart } from './soft/self-collision';
 // /chapters/soft-bodies/#tetrahedra
 export { addNeoHookeanForces, tetMesh } from './soft/tetrahedra';
 export type { TetMesh } from './soft/tetrahedra';
+
+// /chapters/collisions/#stacks
+export { ball3d, box3d } from './rigid3d/body';
+export type { Body3d, Body3dOptions } from './rigid3d/body';
+export { joint3d } from './rigid3d/joints';
+export type { Joint3d, JointOptions } from './rigid3d/joints';
+export type { Limit3d, Motor3d } from './rigid3d/turn-rows';
+export { stepWorld3d, world3d } from './rigid3d/world';
+export type { World3d } from './rigid3d/world';
+
+// /chapters/physics-characters/#ragdolls
+export { addRagdoll, ragdollPose } from './control/ragdoll';
+export type { Ragdoll, RagdollPart } from './control/ragdoll';
+
+// /chapters/physics-characters/#pd-control
+export { pdTorque, stablePdTorque } from './control/pd';
+export type { PdGains } from './control/pd';
+
+// /chapters/physics-characters/#balance
+export { capturePoint } from './control/balance';
+
+// /chapters/physics-characters/#learning-to-walk
+export { drawCandidate, eliteOf, refitGuess } from './control/cross-entropy';
+export type { Guess } from './control/cross-entropy';

@@ -127,6 +127,7 @@
   }
 
   dd {
+    max-width: 100%;
     color: var(--ink);
   }
 

@@ -1,5 +1,6 @@
 import { CAPTURE_TERMS } from './terms/capture';
 import { COLLISION_TERMS } from './terms/collisions';
+import { CONTROL_TERMS } from './terms/control';
 import { CURVE_TERMS } from './terms/curves';
 import { DEFORMER_TERMS } from './terms/deformers';
 import { FACE_TERMS } from './terms/faces';
@@ -43,6 +44,7 @@ export const TERMS = {
   ...SOLID_AND_FLUID_TERMS,
   ...COLLISION_TERMS,
   ...SOFT_BODY_TERMS,
+  ...CONTROL_TERMS,
   ...STEERING_TERMS,
   ...MATHS_TERMS,
   ...NOTEBOOK_TERMS,

@@ -1,6 +1,7 @@
 import { clamp } from '../math/scalar';
 import type { Phase } from '../physics/integrators';
 
+/** The numbers of a PD controller. */
 export interface PdGains {
   /** Torque for each radian short of the target. */
   readonly kp: number;
@@ -22,4 +23,20 @@ export function pdTorque(
 ): number {
   const torque = kp * (target - position) - kd * velocity + feedForward;
   return clamp(torque, -maxTorque, maxTorque);
+}
+
+/**
+ * Stable PD: the torque that the same rule would ask for at the end of the
+ * step, once it has acted for `dt` on a joint of this moment of inertia.
+ */
+export function stablePdTorque(
+  { position, velocity }: Phase,
+  target: number,
+  { kp, kd }: PdGains,
+  inertia: number,
+  dt: number,
+): number {
+  const ahead = position + velocity * dt;
+  const torque = kp * (target - ahead) - kd * velocity;
+  return torque / (1 + (kd * dt + kp * dt * dt) / inertia);
 }

@@ -5,6 +5,13 @@ export type Vec2 = readonly [number, number];
 /** A point or a direction in space, right-handed with y up. */
 export type Vec3 = readonly [number, number, number];
 
+/** The unit vectors along x, y and z. */
+export const AXES: readonly Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
 /** A vector with as many components as `V`. */
 export type Like<V extends Vector> = { readonly [K in keyof V]: number };
 

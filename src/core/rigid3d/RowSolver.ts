@@ -4,24 +4,11 @@ import type { Body3d } from './body';
 // Where each part of a row begins: its direction, its two arms, and the spins that a unit impulse gives.
 // prettier-ignore
 const ARM_A = 3, ARM_B = 6, SPIN_A = 9, SPIN_B = 12,
-      MASS = 15, TARGET = 16, IMPULSE = 17, LOW = 18, HIGH = 19, MASS_A = 20, MASS_B = 21, STRIDE = 22;
+      MASS = 15, TARGET = 16, IMPULSE = 17, LOW = 18, HIGH = 19, SOFTNESS = 20, STRIDE = 21;
 /** Of a row's indices: its two bodies, and the run of rows whose impulses scale its bounds. */
 const LINKS = 4;
-
-function speedOf(
-  r: Float64Array,
-  at: number,
-  v: Float64Array,
-  a: number,
-  b: number,
-): number {
-  // prettier-ignore
-  return (
-    r[at] * (v[b] - v[a]) + r[at + 1] * (v[b + 1] - v[a + 1]) + r[at + 2] * (v[b + 2] - v[a + 2]) -
-    r[at + ARM_A] * v[a + 3] - r[at + ARM_A + 1] * v[a + 4] - r[at + ARM_A + 2] * v[a + 5] +
-    r[at + ARM_B] * v[b + 3] + r[at + ARM_B + 1] * v[b + 4] + r[at + ARM_B + 2] * v[b + 5]
-  );
-}
+/** Of a body: its velocity, its spin and its inverse mass. */
+const MOTION = 7;
 
 /**
  * Sequential impulses on the rows of a Jacobian. A row asks that
@@ -33,7 +20,7 @@ export class RowSolver {
   readonly next = new Float64Array(9);
   private rows = new Float64Array(0);
   private links = new Int32Array(0);
-  /** For each body, its velocity and spin, and its inverse inertia in the world's axes. */
+  /** For each body, its motion, and its inverse inertia in the world's axes. */
   private motions = new Float64Array(0);
   private inertias = new Float64Array(0);
   private bodies: readonly Body3d[] = [];
@@ -42,12 +29,13 @@ export class RowSolver {
   load(bodies: readonly Body3d[], axes: Float64Array, count: number): void {
     this.count = count;
     this.bodies = bodies;
-    const motions = (this.motions = new Float64Array(6 * bodies.length));
+    const motions = (this.motions = new Float64Array(MOTION * bodies.length));
     const inertias = (this.inertias = new Float64Array(9 * bodies.length));
-    bodies.forEach(({ velocity, spin, inverseMoments: m }, n) => {
+    bodies.forEach(({ velocity, spin, inverseMass, inverseMoments: m }, n) => {
+      motions[MOTION * n + 6] = inverseMass;
       for (let i = 0, at = 9 * n; i < 3; i++) {
-        motions[6 * n + i] = velocity[i];
-        motions[6 * n + 3 + i] = spin[i];
+        motions[MOTION * n + i] = velocity[i];
+        motions[MOTION * n + 3 + i] = spin[i];
         for (let j = 0; j < 3; j++)
           inertias[at + 3 * i + j] =
             m[0] * axes[at + i] * axes[at + j] +
@@ -106,10 +94,8 @@ export class RowSolver {
     if (LINKS * this.count === this.links.length) this.grow();
     const { rows, links, next, inertias } = this;
     const at = STRIDE * this.count;
-    rows[at + MASS_A] = this.bodies[a].inverseMass;
-    rows[at + MASS_B] = this.bodies[b].inverseMass;
     let give =
-      (rows[at + MASS_A] + rows[at + MASS_B]) *
+      (this.motions[MOTION * a + 6] + this.motions[MOTION * b + 6]) *
       (next[0] * next[0] + next[1] * next[1] + next[2] * next[2]);
     for (let i = 0; i < 3; i++) {
       const p = 9 * a + 3 * i;
@@ -134,11 +120,20 @@ export class RowSolver {
     rows[at + IMPULSE] = impulse;
     rows[at + LOW] = low;
     rows[at + HIGH] = high;
-    links[LINKS * this.count] = 6 * a;
-    links[LINKS * this.count + 1] = 6 * b;
+    rows[at + SOFTNESS] = 0;
+    links[LINKS * this.count] = MOTION * a;
+    links[LINKS * this.count + 1] = MOTION * b;
     links[LINKS * this.count + 2] = first;
     links[LINKS * this.count + 3] = end;
     this.count++;
+  }
+
+  /** Lets the last row fall short of its target, by this speed for each unit of its impulse. */
+  soften(softness: number): void {
+    const at = STRIDE * (this.count - 1);
+    const mass = 1 / (1 / this.rows[at + MASS] + softness);
+    this.rows[at + MASS] = mass;
+    this.rows[at + SOFTNESS] = mass * softness;
   }
 
   /** u M⁻¹ vᵀ: the speed of one row between two bodies, for a unit impulse of another. */
@@ -172,59 +167,70 @@ export class RowSolver {
     const { motions } = this;
     this.bodies.forEach(({ velocity, spin }, n) => {
       for (let i = 0; i < 3; i++) {
-        velocity[i] = motions[6 * n + i];
-        spin[i] = motions[6 * n + 3 + i];
+        velocity[i] = motions[MOTION * n + i];
+        spin[i] = motions[MOTION * n + 3 + i];
       }
     });
   }
 
-  /** Sweeps that all ran one way would feed the sway of a tall stack. */
+  /**
+   * Sweeps that all ran one way would feed the sway of a tall stack. The rows
+   * of one pair of bodies are together, and their motions stay in variables.
+   */
+  // prettier-ignore
   private sweep(starting: boolean, backward: boolean): void {
     const { rows: r, links, motions: v, count } = this;
-    for (let n = 0; n < count; n++) {
-      const row = backward ? count - 1 - n : n;
-      const at = STRIDE * row;
-      const a = links[LINKS * row];
-      const b = links[LINKS * row + 1];
-      let change = r[at + IMPULSE];
-      if (!starting) {
-        const end = links[LINKS * row + 3];
-        let load = end > 0 ? 0 : 1;
-        for (let i = links[LINKS * row + 2]; i < end; i++)
-          load += r[STRIDE * i + IMPULSE];
-        const speed = speedOf(r, at, v, a, b);
-        let total = change + r[at + MASS] * (r[at + TARGET] - speed);
-        if (total < load * r[at + LOW]) total = load * r[at + LOW];
-        else if (total > load * r[at + HIGH]) total = load * r[at + HIGH];
-        r[at + IMPULSE] = total;
-        change = total - change;
-      }
-      if (change === 0) continue;
-      const onA = change * r[at + MASS_A];
-      const onB = change * r[at + MASS_B];
-      v[a] -= onA * r[at];
-      v[b] += onB * r[at];
-      v[a + 1] -= onA * r[at + 1];
-      v[b + 1] += onB * r[at + 1];
-      v[a + 2] -= onA * r[at + 2];
-      v[b + 2] += onB * r[at + 2];
-      v[a + 3] -= change * r[at + SPIN_A];
-      v[b + 3] += change * r[at + SPIN_B];
-      v[a + 4] -= change * r[at + SPIN_A + 1];
-      v[b + 4] += change * r[at + SPIN_B + 1];
-      v[a + 5] -= change * r[at + SPIN_A + 2];
-      v[b + 5] += change * r[at + SPIN_B + 2];
+    const step = backward ? -1 : 1;
+    const stop = backward ? -1 : count;
+    for (let row = backward ? count - 1 : 0; row !== stop; ) {
+      const a = links[LINKS * row], b = links[LINKS * row + 1];
+      // The second body's velocity from the first's, both spins, and the impulse so far.
+      let x = v[b] - v[a], y = v[b + 1] - v[a + 1], z = v[b + 2] - v[a + 2];
+      let ax = v[a + 3], ay = v[a + 4], az = v[a + 5], bx = v[b + 3], by = v[b + 4], bz = v[b + 5];
+      let px = 0, py = 0, pz = 0;
+      const give = v[a + 6] + v[b + 6];
+      do {
+        // The mask tells the compiler that no sum with this index overflows.
+        const at = (STRIDE * row) & 0xfffffff;
+        const nx = r[at], ny = r[at + 1], nz = r[at + 2];
+        let change = r[at + IMPULSE];
+        if (!starting) {
+          const end = links[LINKS * row + 3];
+          let load = end > 0 ? 0 : 1;
+          for (let i = links[LINKS * row + 2]; i < end; i++) load += r[STRIDE * i + IMPULSE];
+          const shortfall =
+            r[at + TARGET] - (nx * x + ny * y + nz * z) +
+            (r[at + ARM_A] * ax + r[at + ARM_A + 1] * ay + r[at + ARM_A + 2] * az -
+            (r[at + ARM_B] * bx + r[at + ARM_B + 1] * by + r[at + ARM_B + 2] * bz));
+          let total = change - r[at + SOFTNESS] * change + r[at + MASS] * shortfall;
+          if (total < load * r[at + LOW]) total = load * r[at + LOW];
+          else if (total > load * r[at + HIGH]) total = load * r[at + HIGH];
+          r[at + IMPULSE] = total;
+          change = total - change;
+        }
+        px += change * nx; py += change * ny; pz += change * nz;
+        x += change * (give * nx); y += change * (give * ny); z += change * (give * nz);
+        ax -= change * r[at + SPIN_A]; ay -= change * r[at + SPIN_A + 1]; az -= change * r[at + SPIN_A + 2];
+        bx += change * r[at + SPIN_B]; by += change * r[at + SPIN_B + 1]; bz += change * r[at + SPIN_B + 2];
+        row += step;
+      } while (row !== stop && links[LINKS * row] === a && links[LINKS * row + 1] === b);
+      v[a] -= v[a + 6] * px; v[a + 1] -= v[a + 6] * py; v[a + 2] -= v[a + 6] * pz;
+      v[b] += v[b + 6] * px; v[b + 1] += v[b + 6] * py; v[b + 2] += v[b + 6] * pz;
+      v[a + 3] = ax; v[a + 4] = ay; v[a + 5] = az;
+      v[b + 3] = bx; v[b + 4] = by; v[b + 5] = bz;
     }
   }
 
   /** How fast a row's bodies part, once it is solved. */
   speedOf(row: number): number {
-    return speedOf(
-      this.rows,
-      STRIDE * row,
-      this.motions,
-      this.links[LINKS * row],
-      this.links[LINKS * row + 1],
+    const { rows: r, links, motions: v } = this;
+    // prettier-ignore
+    const at = STRIDE * row, a = links[LINKS * row], b = links[LINKS * row + 1];
+    // prettier-ignore
+    return (
+      r[at] * (v[b] - v[a]) + r[at + 1] * (v[b + 1] - v[a + 1]) + r[at + 2] * (v[b + 2] - v[a + 2]) -
+      r[at + ARM_A] * v[a + 3] - r[at + ARM_A + 1] * v[a + 4] - r[at + ARM_A + 2] * v[a + 5] +
+      r[at + ARM_B] * v[b + 3] + r[at + ARM_B + 1] * v[b + 4] + r[at + ARM_B + 2] * v[b + 5]
     );
   }
 

@@ -1,8 +1,8 @@
 import {
   add,
+  AXES,
   cross,
   dot,
-  length,
   normalize,
   perpendicular,
   scale,
@@ -10,9 +10,20 @@ import {
   type Vec3,
   type Vector,
 } from '../math/vector';
-import { rotateByQuaternion } from '../rotation/quaternion';
+import {
+  quaternionConjugate,
+  quaternionProduct,
+  rotateByQuaternion,
+} from '../rotation/quaternion';
 import { intoBody, type Body3d } from './body';
 import type { RowSolver } from './RowSolver';
+import {
+  addLimitRows,
+  addMotorRows,
+  EASING,
+  type Limit3d,
+  type Motor3d,
+} from './turn-rows';
 
 /** Holds a point of one body to a point of another. Each pair of vectors is in the two bodies' own axes. */
 export interface Joint3d {
@@ -21,14 +32,12 @@ export interface Joint3d {
   anchors: readonly [Vec3, Vec3];
   /** A hinge keeps these in line. */
   readonly hinge?: readonly [Vec3, Vec3];
-  /** A limit keeps the cosine between these at or above `cosine`. */
-  readonly limit?: {
-    readonly axes: readonly [Vec3, Vec3];
-    readonly cosine: number;
-  };
+  readonly limit?: Limit3d;
+  /** Set it, or change it, between steps. */
+  motor?: Motor3d;
   /** The most force along each axis, in newtons. */
   readonly strength: number;
-  /** Those of its rows in the last step: three for the point, two for a hinge, and one for a limit. */
+  /** Those of its rows in the last step: three for the point, and then two for a hinge, up to two for a limit and three for a motor. */
   readonly impulses: number[];
 }
 
@@ -36,18 +45,13 @@ export interface Joint3d {
 export interface JointOptions {
   /** The one axis that it may turn about. */
   hinge?: Vec3;
-  /** `bone`, which goes with the second body, stays in a cone about `middle`, which goes with the first. */
-  limit?: { middle: Vec3; bone: Vec3; cosine: number };
+  /**
+   * `bone`, which goes with the second body, stays within the angle `swing` of
+   * `middle`, which goes with the first. It may `twist` so far either way.
+   */
+  limit?: { middle: Vec3; bone: Vec3; swing: number; twist?: number };
   strength?: number;
 }
-
-/** The share of a joint's error that is undone in each step. */
-const EASING = 0.2;
-const AXES: Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** A ball joint at a point of the world, or a hinge. The two bodies no longer collide. */
 export function joint3d(
@@ -72,21 +76,26 @@ export function joint3d(
     hinge: hinge && own(normalize(hinge), normalize(hinge)),
     limit: limit && {
       axes: own(normalize(limit.middle), normalize(limit.bone)),
-      cosine: limit.cosine,
+      rest: quaternionProduct(
+        quaternionConjugate(bodies[a].orientation),
+        bodies[b].orientation,
+      ),
+      swing: limit.swing,
+      twist: limit.twist,
     },
     strength,
-    impulses: Array<number>(3 + (hinge ? 2 : 0) + (limit ? 1 : 0)).fill(0),
+    impulses: Array<number>(10).fill(0),
   };
 }
 
-/** Adds as many rows as the joint has impulses. Call the result once they are solved, to keep those. */
+/** Adds the joint's rows. Call the result once they are solved, to keep their impulses. */
 export function addJointRows(
   solver: RowSolver,
   bodies: readonly Body3d[],
   joint: Joint3d,
   dt: number,
 ): () => void {
-  const { a, b, anchors, hinge, limit, strength, impulses } = joint;
+  const { a, b, anchors, hinge, limit, motor, strength, impulses } = joint;
   const inWorld = ([first, second]: readonly [Vec3, Vec3]): Vec3[] => [
     rotateByQuaternion(bodies[a].orientation, first),
     rotateByQuaternion(bodies[b].orientation, second),
@@ -138,36 +147,20 @@ export function addJointRows(
       strength * dt,
     );
   });
-  if (limit) addLimitRow(solver, joint, inWorld(limit.axes), limit.cosine, dt);
-
-  return () => {
-    for (let j = impulses.length - 1; j >= 0; j--)
-      impulses[j] = solver.impulseOf(first + j) - carried(j, impulses);
-  };
-}
-
-function addLimitRow(
-  solver: RowSolver,
-  { a, b, impulses }: Joint3d,
-  [middle, bone]: Vec3[],
-  cosine: number,
-  dt: number,
-): void {
-  // The sine of the angle that is left stands in for the angle, up to a right angle.
-  const inward = cross(bone, middle);
-  const [cos, sin] = [dot(middle, bone), length(inward)];
-  const sine = Math.sqrt(1 - cosine * cosine);
-  const left =
-    cos * cosine + sin * sine > 0
-      ? sine * cos - cosine * sin
-      : Math.sign(cos - cosine);
-  solver.aimAbout(...scale(inward, sin > 0 ? 1 / sin : 0));
-  solver.add(
+  const pair = {
     a,
     b,
-    (left > 0 ? -left : -EASING * left) / dt,
-    impulses[impulses.length - 1],
-    0,
-    Infinity,
-  );
+    first: bodies[a].orientation,
+    second: bodies[b].orientation,
+  };
+  if (limit)
+    addLimitRows(solver, pair, limit, impulses.slice(solver.count - first), dt);
+  if (motor)
+    addMotorRows(solver, pair, motor, impulses.slice(solver.count - first), dt);
+  const count = solver.count - first;
+
+  return () => {
+    for (let j = count - 1; j >= 0; j--)
+      impulses[j] = solver.impulseOf(first + j) - carried(j, impulses);
+  };
 }

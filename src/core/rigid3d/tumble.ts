@@ -2,6 +2,7 @@ import { solveLinear } from '../math/linear-system';
 import { transform, transpose, type Matrix } from '../math/matrix';
 import {
   add,
+  AXES,
   cross,
   length,
   normalize,
@@ -15,12 +16,6 @@ import {
   rotateByQuaternion,
   type Quaternion,
 } from '../rotation/quaternion';
-
-const AXES: Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 /** ω = R I⁻¹ Rᵀ L. The tensor is in the body's axes, and the vectors in the world's. */
 export function angularVelocity(

@@ -46,8 +46,11 @@
 
 <style>
   table {
-    display: table;
+    display: block;
     width: auto;
+    max-width: 100%;
+    max-height: 30rem;
+    overflow: auto;
     margin: 0;
     border-collapse: collapse;
     font: inherit;

@@ -134,7 +134,7 @@ testProperty(
       box3d([0, -0.5, 0], [0.3, 1, 0.3], { velocity: vector(3, -6, 6) }),
     ];
     const angle = number(0.3, 1.2);
-    const limit = { middle: [0, -1, 0], bone: [0, -1, 0], cosine: Math.cos(angle) };
+    const limit = { middle: [0, -1, 0], bone: [0, -1, 0], swing: angle };
     let widest = 0;
     run(
       world3d(bodies, [joint3d(bodies, 0, 1, [0, 0, 0], { limit })]),

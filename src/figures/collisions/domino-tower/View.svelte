@@ -5,7 +5,7 @@
   import Grab from '~/stage/handles/Grab.svelte';
   import GrabAnywhere from '~/stage/handles/GrabAnywhere.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
-  import { paint, toySolid } from '../playroom';
+  import { paint, toySolid } from '~/model/simulation/playroom';
   import { DOMINOES, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();

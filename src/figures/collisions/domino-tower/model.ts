@@ -4,7 +4,7 @@ import { rotateByQuaternion } from '~/core/rotation/quaternion';
 import { orbit, vector } from '~/model/fields';
 import { defineSimulation } from '~/model/simulation/simulation';
 import { heldField } from '~/model/simulation/softBody';
-import { drawnToys, isAsleep, isSound, playroom, stepPlayroom } from '../playroom';
+import { drawnToys, isAsleep, isSound, playroom, stepPlayroom } from '~/model/simulation/playroom';
 
 export const DOMINOES = 50;
 const STOREYS = 5;

@@ -9,7 +9,7 @@
   import GrabAnywhere from '~/stage/handles/GrabAnywhere.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Status from '~/stage/layout/Status.svelte';
-  import { paint, toySolid } from '../playroom';
+  import { paint, toySolid } from '~/model/simulation/playroom';
   import { CEILING, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();

@@ -2,7 +2,7 @@ import { add, scale, type Vec3 } from '~/core/math/vector';
 import { ball3d, box3d, type Body3d } from '~/core/rigid3d/body';
 import { joint3d, type JointOptions } from '~/core/rigid3d/joints';
 import { rotateByQuaternion } from '~/core/rotation/quaternion';
-import { degrees } from '~/core/math/scalar';
+import { degrees, radians } from '~/core/math/scalar';
 import { choice, number, orbit, vector } from '~/model/fields';
 import { fixed } from '~/model/numerals';
 import { defineSimulation } from '~/model/simulation/simulation';
@@ -16,19 +16,18 @@ import {
   playroom,
   stepPlayroom,
   toysOf,
-} from '../playroom';
+} from '~/model/simulation/playroom';
 
 export const CEILING: Vec3 = [0, 2.75, 0];
 /** How far below its joint a bar hangs, and a weight. */
 const [BAR_DROP, WEIGHT_DROP] = [0.45, 0.6];
 const [LONG, SHORT] = [1, 0.5];
 const DOWN: Vec3 = [0, -1, 0];
-/** The cosine of 20°. */
-const LIMIT = 0.9397;
+
 const JOINTS: Record<string, JointOptions> = {
   ball: {},
   hinge: { hinge: [0, 0, 1] },
-  limited: { limit: { middle: DOWN, bone: DOWN, cosine: LIMIT } },
+  limited: { limit: { middle: DOWN, bone: DOWN, swing: radians(20) } },
 };
 
 /** A thin bar rolls too easily for the solver to hang weights from, so it is as hard to roll as to turn. */

@@ -9,7 +9,7 @@
   import Controls from '~/stage/layout/Controls.svelte';
   import Status from '~/stage/layout/Status.svelte';
   import Dots from '~/stage/svg/Dots.svelte';
-  import { paint, toySolid } from '../playroom';
+  import { paint, toySolid } from '~/model/simulation/playroom';
   import { TALL, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();

@@ -4,7 +4,7 @@ import { number, orbit, toggle, vector } from '~/model/fields';
 import { fixed } from '~/model/numerals';
 import { defineSimulation } from '~/model/simulation/simulation';
 import { heldField } from '~/model/simulation/softBody';
-import { drawnToys, isAsleep, isSound, playroom, stepPlayroom } from '../playroom';
+import { drawnToys, isAsleep, isSound, playroom, stepPlayroom } from '~/model/simulation/playroom';
 
 export const TALL = 10;
 const SIDE = 0.4;

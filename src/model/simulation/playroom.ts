@@ -1,12 +1,12 @@
 // What the simulations in space share: a floor, the reader's hand, and plain data to draw.
-import { length, subtract, type Vec3 } from '~/core/math/vector';
-import { box3d, type Body3d } from '~/core/rigid3d/body';
-import { joint3d, type Joint3d } from '~/core/rigid3d/joints';
-import { stepWorld3d, world3d, type World3d } from '~/core/rigid3d/world';
-import { matrixFromQuaternion, type Quaternion } from '~/core/rotation/quaternion';
-import { follow, STEP_SECONDS, type Hand } from '~/model/simulation/softBody';
-import { ball, block } from '~/scene/shapes';
-import { solid, type Finish, type Mesh, type Solid } from '~/scene/solid';
+import { length, subtract, type Vec3 } from '../../core/math/vector';
+import { box3d, isActive, type Body3d } from '../../core/rigid3d/body';
+import { joint3d, type Joint3d } from '../../core/rigid3d/joints';
+import { stepWorld3d, world3d, type World3d } from '../../core/rigid3d/world';
+import { matrixFromQuaternion, type Quaternion } from '../../core/rotation/quaternion';
+import { follow, STEP_SECONDS, type Hand } from './softBody';
+import { ball, block } from '../../scene/shapes';
+import { solid, type Finish, type Mesh, type Solid } from '../../scene/solid';
 
 /** The floor, and a fixed body under it that the hand pulls from, come before the toys. */
 export const FIRST_TOY = 2;
@@ -54,7 +54,7 @@ export function stepPlayroom(room: Playroom, { held, hand }: Hand, lifts = 12): 
 export const toysOf = ({ world }: Playroom): Body3d[] => world.bodies.slice(FIRST_TOY);
 export const isSound = (room: Playroom): boolean =>
   toysOf(room).every(({ velocity }) => length(velocity) < 100);
-export const isAsleep = (room: Playroom): boolean => toysOf(room).every(({ asleep }) => asleep);
+export const isAsleep = (room: Playroom): boolean => !toysOf(room).some(isActive);
 
 export interface DrawnToy {
   at: Vec3;

@@ -1,0 +1,30 @@
+// One straight arm on a motor, with a weight in its hand. Angles are in radians above level.
+import { GRAVITY } from '~/core/physics/free-flight';
+import type { Phase } from '~/core/physics/integrators';
+
+export const LENGTH = 0.6;
+const MASS = 4;
+export const HANGING = -Math.PI / 2;
+
+export const inertiaWith = (load: number): number => (MASS / 3 + load) * LENGTH * LENGTH;
+
+/** The torque that holds it still. */
+export const holdingTorque = (load: number, angle: number): number =>
+  (MASS / 2 + load) * GRAVITY * LENGTH * Math.cos(angle);
+
+/** Its angle and the motor's torque at each step, starting from hanging still. */
+export function lift(
+  load: number,
+  steps: number,
+  dt: number,
+  motor: (now: Phase) => number,
+): { angles: number[]; torques: number[] } {
+  const [angles, torques]: number[][] = [[], []];
+  for (let i = 0, position = HANGING, velocity = 0; i <= steps; i++) {
+    angles.push(position);
+    torques.push(motor({ position, velocity }));
+    velocity += (dt * (torques[i] - holdingTorque(load, position))) / inertiaWith(load);
+    position += dt * velocity;
+  }
+  return { angles, torques };
+}
