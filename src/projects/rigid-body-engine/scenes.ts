@@ -1,0 +1,214 @@
+import { angle, number, toggle, vector, type VectorField } from '../../model/fields';
+import type { SketchKnob } from '../../model/picture';
+import { playLoop, timeField } from '../../model/time';
+import { dots, label, line, pointer, spot, wall, type Part } from '../../scene/sketch';
+import { several } from '../chance';
+import { scenesOf } from '../scene';
+import { add, magnitude, scale, subtract, type Vec2 } from '../toolkit';
+import { kicked, type Body, type Polygon } from './given';
+import { PEBBLE, put, slab, WEDGE } from './shapes';
+import { GROUND, RATE, runStack, SECONDS, type Engine } from './stacking';
+
+const scene = scenesOf<Engine>();
+
+const RADIAN = Math.PI / 180;
+const shape = (corners: Polygon, term: string, fill = 0.3): Part =>
+  line(corners, { closed: true, term, fill });
+const place = (opening: Vec2, min: Vec2, max: Vec2): VectorField<Vec2> =>
+  vector({ label: 'Gold shape', default: opening, min, max, step: 0.02 });
+const turn = angle({ label: 'Its angle', default: 25 });
+const knob = (at: Vec2): SketchKnob[] => [{ field: 'at', term: 'shapeB', at }];
+const wedgeAt = (at: Vec2, degrees: number): Polygon => put(WEDGE, at, degrees * RADIAN);
+
+const FAR_PEBBLE = put(PEBBLE, [-2.6, 0]);
+
+const support = scene({
+  title: 'The Minkowski difference, from 48 directions',
+  fields: { at: place([-3.3, 1.4], [-4, -1.4], [-2.4, 1.4]), turn },
+  trace: ({ at, turn }, code) =>
+    several(48, (i) =>
+      code.support(
+        FAR_PEBBLE,
+        wedgeAt(at, turn),
+        put([[1, 0]], [0, 0], 0.01 + (i * Math.PI) / 24)[0],
+      ),
+    ),
+  sketch: ({ at, turn }) => ({
+    stage: { kind: 'plane', x: [-5.2, 3.6], bottom: -3.2 },
+    sentence: 'Two shapes, and their difference. It holds the origin when they overlap.',
+    given: [shape(FAR_PEBBLE, 'shapeA'), shape(wedgeAt(at, turn), 'shapeB')],
+    over: [spot([0, 0], { tone: 'ink' }), label([0, 0], 'origin', { side: 'above', tone: 'ink' })],
+    draw: (corners) => [shape(corners, 'minkowski', 0.12), dots(corners, { term: 'minkowski' })],
+    knobs: knob(at),
+  }),
+});
+
+/** Wedges all round the pebble, so that every kind of meeting is in the picture. The reader holds the first. */
+const ring = (at: Vec2, turn: number, radius: number, count: number): Vec2[][] =>
+  several(count, (i) => {
+    const centre = i ? put([[radius, 0]], [0, 0], 0.4 + (2 * Math.PI * i) / count)[0] : at;
+    return [centre, ...wedgeAt(centre, turn + 77 * i)];
+  });
+const moves =
+  (wedges: Vec2[][]) =>
+  (found: Vec2[]): Part[] =>
+    wedges.flatMap(([centre, ...corners], i) => [
+      line(put(corners, found[i]), { closed: true, term: 'simplex' }),
+      pointer(centre, add(centre, found[i]), { term: 'simplex', width: 1.5 }),
+    ]);
+const around = (wedges: Vec2[][]): Part[] => [
+  shape(PEBBLE, 'shapeA'),
+  ...wedges.map(([, ...corners]) => shape(corners, 'shapeB', 0.2)),
+];
+
+const gjk = scene({
+  title: 'Each wedge, moved until it touches',
+  fields: { at: place([2.7, 1], [-3, -2], [3, 2]), turn },
+  trace: ({ at, turn }, code) =>
+    ring(at, turn, 2.3, 5).map(([, ...corners]) => code.gjk(PEBBLE, corners)),
+  sketch: ({ at, turn }) => ({
+    stage: { kind: 'plane', x: [-4.3, 4.3], bottom: -3.1 },
+    sentence: 'Five wedges stand round a pebble.',
+    given: around(ring(at, turn, 2.3, 5)),
+    draw: moves(ring(at, turn, 2.3, 5)),
+    knobs: knob(at),
+  }),
+});
+
+const epa = scene({
+  title: 'Each wedge, moved until it is clear',
+  fields: { at: place([0.6, 0.3], [-0.6, -0.5], [0.7, 0.5]), turn },
+  trace: ({ at, turn }, code) =>
+    ring(at, turn, 0.7, 3).map(([, ...corners]) => {
+      const { normal, depth } = code.epa(PEBBLE, corners);
+      return scale(normal, depth);
+    }),
+  sketch: ({ at, turn }) => ({
+    stage: { kind: 'plane', x: [-3.1, 3.1], bottom: -2.2 },
+    sentence: 'Three wedges are sunk in a pebble.',
+    given: around(ring(at, turn, 0.7, 3)),
+    draw: moves(ring(at, turn, 0.7, 3)),
+    knobs: knob(at),
+  }),
+});
+
+const TABLE = slab(1.6, 0.5);
+const planks = (at: Vec2, turn: number): Polygon[] => [
+  put(slab(0.75, 0.3), at, turn * RADIAN),
+  put(slab(0.4, 0.3), [-0.3, 0.8], 0.5),
+  put(slab(0.7, 0.25), [-1.7, 0.6], 0.3),
+];
+
+const manifold = scene({
+  title: 'Where three planks touch a table',
+  fields: {
+    at: place([1.4, 0.6], [0.6, 0.4], [2, 1]),
+    turn: angle({ label: 'Its angle', min: -40, max: 40, default: 4 }),
+  },
+  trace: ({ at, turn }, code) =>
+    planks(at, turn).flatMap((plank) => {
+      if (magnitude(code.gjk(TABLE, plank)) > 1e-6) return [];
+      const { normal } = code.epa(TABLE, plank);
+      return code
+        .manifold(TABLE, plank, normal)
+        .map((point): Vec2[] => [point.at, add(point.at, scale(normal, 0.15 + 3 * point.depth))])
+        .sort((u, v) => u[0][0] - v[0][0]);
+    }),
+  sketch: ({ at, turn }) => ({
+    stage: { kind: 'plane', x: [-2.7, 2.7], bottom: -1.2 },
+    sentence: 'Three planks are sunk in a table. A deeper contact has a longer arrow.',
+    given: [shape(TABLE, 'shapeA'), ...planks(at, turn).map((plank) => shape(plank, 'shapeB'))],
+    draw: (found) =>
+      found.flatMap(([from, to]) => [
+        spot(from, { term: 'contactPoint' }),
+        pointer(from, to, { term: 'contactPoint' }),
+      ]),
+    knobs: knob(at),
+  }),
+});
+
+const [BAR, PUCK] = [slab(0.12, 1), slab(0.25, 0.25)];
+const BAR_BODY: Body = {
+  centre: [0, 0],
+  velocity: [0, 0],
+  spin: 0.6,
+  inverseMass: 1,
+  inverseInertia: 3,
+};
+const puckAt = (height: number): Body => ({
+  centre: [-0.37, height],
+  velocity: [2, 0],
+  spin: 0,
+  inverseMass: 1.2,
+  inverseInertia: 0,
+});
+
+const impulse = scene({
+  title: 'A puck strikes a turning bar',
+  fields: {
+    height: number({
+      label: 'Where it strikes',
+      unit: 'm',
+      min: -0.9,
+      max: 0.9,
+      step: 0.05,
+      default: 0.7,
+    }),
+    bounce: number({
+      label: 'Parting speed',
+      unit: 'm/s',
+      min: 0,
+      max: 2,
+      step: 0.1,
+      default: 1.2,
+    }),
+  },
+  trace({ height, bounce }, code) {
+    const [puck, at]: [Body, Vec2] = [puckAt(height), [-0.12, height]];
+    const size = code.rowImpulse(puck, BAR_BODY, at, [1, 0], bounce);
+    return [kicked(puck, at, [-size, 0]), kicked(BAR_BODY, at, [size, 0])];
+  },
+  sketch: ({ height }) => ({
+    stage: { kind: 'plane', x: [-2, 3], bottom: -1.8 },
+    sentence: 'The moment of the blow, and both bodies at three moments after it.',
+    given: [
+      shape(BAR, 'shapeA'),
+      shape(put(PUCK, puckAt(height).centre), 'shapeB'),
+      pointer(subtract(puckAt(height).centre, [1.2, 0]), [-0.7, height], { term: 'velocity' }),
+    ],
+    draw: (bodies) =>
+      bodies.flatMap(({ centre, velocity, spin }, i) =>
+        [0.3, 0.6, 0.9].map((time) =>
+          line(put(i ? BAR : PUCK, add(centre, scale(velocity, time)), spin * time), {
+            closed: true,
+            term: i ? 'shapeA' : 'shapeB',
+            width: 1.5,
+          }),
+        ),
+      ),
+    knobs: [{ field: 'height', term: 'shapeB', along: (y) => [-0.37, y] }],
+  }),
+});
+
+const stack = scene({
+  title: 'Seven boxes are dropped in a stack',
+  fields: {
+    iterations: number({ label: 'Iterations', min: 2, max: 12, step: 1, whole: true, default: 6 }),
+    warm: toggle({ label: 'Warm start', default: true }),
+    time: timeField(SECONDS, SECONDS),
+  },
+  playback: playLoop('time'),
+  trace: ({ iterations, warm }, code) => runStack(code, { friction: 0.6, iterations }, warm),
+  sketch: ({ time }) => ({
+    stage: { kind: 'plane', x: [-GROUND[0], GROUND[0]], bottom: -0.5 },
+    sentence:
+      'In each step your functions find the contacts and solve them. The scene adds gravity, and moves the boxes.',
+    given: [wall([-GROUND[0], 0], [GROUND[0], 0])],
+    draw: (pictures) =>
+      pictures[Math.round(time * RATE)].map((box, i) =>
+        shape(box, i % 2 ? 'shapeB' : 'shapeA', 0.45),
+      ),
+  }),
+});
+
+export default { support, gjk, epa, manifold, impulse, stack };
