@@ -41,11 +41,12 @@ export interface Key {
   readonly slopes?: readonly [Vector, Vector];
 }
 
-export type Property = 'position' | 'rotation' | 'scale' | 'control';
+export type Property = 'position' | 'rotation' | 'scale' | 'control' | 'lattice';
 
 /**
  * What a track animates: a property of a part, or a control by its name. A part's values are added
- * to its pose from the takes, so zero, or a scale of 1, changes nothing.
+ * to its pose from the takes, so zero, or a scale of 1, changes nothing. `lattice:<number>` is how far
+ * that control point has moved.
  */
 export type Channel = `${Property}:${string}`;
 
@@ -92,6 +93,24 @@ export interface Spring {
   readonly amount: number;
 }
 
+/** From this frame a prop is a rigid body, until a later hold takes it. */
+export interface Fall {
+  readonly start: number;
+  /** It leaves at this multiple of the velocity and spin that it had. */
+  readonly thrown: number;
+}
+
+/** The least side of a lattice, and the most control points along one. */
+export const THINNEST_LATTICE = 0.001;
+export const MOST_LATTICE_POINTS = 4;
+
+/** A box of control points, in the space of the actor's root. */
+export interface ActorLattice {
+  readonly min: Vec3;
+  readonly max: Vec3;
+  readonly counts: Vec3;
+}
+
 export interface Actor {
   readonly id: string;
   readonly name: string;
@@ -111,6 +130,9 @@ export interface Actor {
   /** In order, and no two overlap. */
   readonly holds: readonly Hold[];
   readonly springs: readonly Spring[];
+  readonly lattice?: ActorLattice;
+  /** It counts only for a prop. */
+  readonly fall?: Fall;
 }
 
 export interface Cut {
@@ -156,6 +178,13 @@ export function entriesOf<Value>(record: ByChannel<Value>): [Channel, Value][] {
 export function keyCount({ actors }: Film): number {
   const tracks = actors.flatMap((actor) => entriesOf(actor.tracks));
   return tracks.reduce((sum, [, keys]) => sum + keys.length, 0);
+}
+
+/** The frames from the one at which an actor is let go to the one at which it is picked up again. */
+export function fallOf({ fall, holds }: Actor): Span | undefined {
+  if (!fall) return undefined;
+  const caught = holds.find(({ start }) => start > fall.start);
+  return { start: fall.start, end: caught?.start ?? FILM_LIMITS.frames };
 }
 
 /** The id of the camera that films a frame. */

@@ -298,3 +298,52 @@ test('on a phone it plays films, and every panel links to a section that exists 
   await press('Pause');
   expect(await sidewaysScroll(page)).toBe(0);
 });
+
+test('a prop is dropped and bent, and that is scrubbed, undone and kept @slow', async ({
+  page,
+}) => {
+  const { go, press, type, pull, films, button, handle } = studioOn(page);
+  const crate = async () => (await films())[0].actors[1];
+  const picture = () =>
+    page.locator('[data-scene] canvas').evaluate((canvas) => canvas.toDataURL());
+  await go('new');
+  await press('Add box', 'Pose');
+  await type('Position y', 2);
+  await press('Layer');
+  await button('Let it fall from frame 0').dblclick();
+  await press('Pose');
+  await type('Frame', 48);
+  await expect(page.getByText('Now at (0.00, 0.31, 0.00)')).toBeVisible();
+
+  await pull('gizmo-x', [40, 0]);
+  const [key, ...others] = (await crate()).tracks['position:Root'];
+  expect([key.frame, key.value[0] > 0.1, key.value[1], others]).toEqual([0, true, 2, []]);
+
+  const plain = await picture();
+  await press('Lattice');
+  await pull('Lattice point 12', [30, 20]);
+  await expect.poll(picture).not.toBe(plain);
+  const { tracks } = await crate();
+  expect(Object.keys(tracks).slice(1)).toEqual([4, 5, 10, 11].map((i) => `lattice:${i}`));
+  expect(framesOf({ tracks }, 'lattice:11')).toEqual([0, 48]);
+  await expectAccessible(page);
+  await press('Point');
+  await handle('Lattice point 1').press('ArrowLeft');
+  expect((await crate()).tracks).toHaveProperty('lattice:0');
+  await press('Undo');
+  expect((await crate()).tracks).toEqual(tracks);
+
+  const bent = await picture();
+  await type('Frame', 8);
+  await expect.poll(picture).not.toBe(bent);
+  await type('Frame', 48);
+  await expect.poll(picture).toBe(bent);
+  await press('Remove the lattice');
+  await expect.poll(picture).toBe(plain);
+  await expect(handle('gizmo-x')).toBeAttached();
+  await press('Undo');
+  await saved(page);
+  await page.reload();
+  await expect(page.locator('[data-span="Falls"]')).toBeVisible();
+  expect(await crate()).toMatchObject({ tracks, fall: { start: 0 } });
+});

@@ -13,13 +13,14 @@ import { moveVertex } from '~/core/deform/linear-blend';
 import { subtract } from '~/core/math/vector';
 import { turnVector } from '~/core/rotation/shortest-arc';
 import { RATE } from '~/film/film';
+import { readFilm } from '~/film/file/filmFile';
 import { filmGlb } from '~/film/out/writeOut';
 import { Library } from '~/film/play/Library';
 import { isCrew, Production } from '~/film/play/Production';
 import { writeBvh } from '~/formats/bvh/writeBvh';
 import { writeGlb } from '~/formats/gltf/writeGlb';
 import { ensureBlender } from '../../scripts/blender';
-import { at, example, EXAMPLES } from '../support/films';
+import { at, drawnVertices, example, EXAMPLES } from '../support/films';
 import { bare, exportedCharacter, jointsAt, mannequinWith, tentacle } from '../support/rigs';
 import { expectClose } from '../unit/support/close';
 
@@ -40,6 +41,11 @@ function framesOf(name) {
   return name === 'tentacle.glb' ? [0, 6, 12, 24] : [0, last >> 2, (last >> 1) + 0.5, last];
 }
 
+const BENT_FRAMES = [0, 20, 40, 72];
+const bent = new Production(
+  readFilm(readFileSync('tests/samples/film-v2.film', 'utf8')),
+  new Library(),
+);
 const FILM_FRAMES = [0, 45, 106, 183, 257, 295, 335];
 
 function boundsOf(parts) {
@@ -70,6 +76,8 @@ beforeAll(async () => {
     writeFileSync(path, await filmGlb(new Production(example(name), new Library())));
     jobs.push({ path, rate: RATE, frames: FILM_FRAMES });
   }
+  writeFileSync(join(folder, 'bent.glb'), await filmGlb(bent));
+  jobs.push({ path: join(folder, 'bent.glb'), rate: RATE, frames: BENT_FRAMES });
   const lists = ['jobs.json', 'results.json'].map((name) => join(folder, name));
   writeFileSync(lists[0], JSON.stringify(jobs));
   const blender = ensureBlender();
@@ -84,7 +92,7 @@ beforeAll(async () => {
   expect(status, stdout + stderr).toBe(0);
   const results = JSON.parse(readFileSync(lists[1], 'utf8'));
   played = Object.fromEntries(
-    [...Object.keys(RIGS), ...EXAMPLES].map((name, i) => [name, results[i]]),
+    [...Object.keys(RIGS), ...EXAMPLES, 'bent'].map((name, i) => [name, results[i]]),
   );
 }, 600_000);
 
@@ -149,5 +157,16 @@ test.each(EXAMPLES)('the film %s has its actors and its cuts where the studio ha
       [position, turnVector(rotation, [0, 0, 1])],
       1e-3,
     );
+  });
+});
+
+test('a film with a lattice and falling props fills the room that it does in the studio', () => {
+  const cast = bent.performers.filter(({ actor }) => !isCrew(actor));
+  BENT_FRAMES.forEach((frame, i) => {
+    const points = cast.flatMap((performer) => drawnVertices(performer, frame));
+    const corners = [Math.min, Math.max].map((pick) =>
+      [0, 1, 2].map((axis) => pick(...points.map((point) => point[axis]))),
+    );
+    expectClose(played.bent.poses[i].bounds, corners, 0.005);
   });
 });

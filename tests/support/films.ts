@@ -1,10 +1,13 @@
 // Small films, made through the studio's own edits.
 import { readdirSync, readFileSync } from 'node:fs';
+import { transform } from '~/core/math/matrix';
+import { add } from '~/core/math/vector';
 import { newActor, newFilm, withActor } from '~/film/edit/casting';
 import { withKeys } from '~/film/edit/keying';
 import { readFilm } from '~/film/file/filmFile';
 import { Library } from '~/film/play/Library';
 import { Production } from '~/film/play/Production';
+import { posedMesh } from '~/scene/posedMesh';
 
 export const EXAMPLES = readdirSync('content/films').filter((name) => name.endsWith('.film'));
 export const example = (name) => readFilm(readFileSync(`content/films/${name}`, 'utf8'));
@@ -47,3 +50,13 @@ export class Shoot {
 
 export const at = (performer, part, frame) =>
   performer.world(performer.puppet.parts.get(part), frame).position;
+
+const triples = (run) =>
+  Array.from({ length: run.length / 3 }, (_, i) => [...run.subarray(3 * i, 3 * i + 3)]);
+
+export const drawnVertices = (performer, frame) =>
+  performer
+    .solids(frame)
+    .flatMap((each) =>
+      triples(posedMesh(each).positions).map((p) => add(transform(each.matrix, p), each.at)),
+    );

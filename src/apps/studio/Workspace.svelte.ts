@@ -2,8 +2,9 @@ import { createContext } from 'svelte';
 import { withActor } from '../../film/edit/casting';
 import type { KeySelection } from '../../film/edit/keyEdits';
 import { withKeys, withOffsets, type Values } from '../../film/edit/keying';
+import type { Reach } from '../../film/edit/latticeEdits';
 import { excessIn } from '../../film/file/schema';
-import { ROOT, type Actor, type Channel, type Film } from '../../film/film';
+import { ROOT, type Actor, type ActorLattice, type Channel, type Film } from '../../film/film';
 import type { Viewpoint } from '../../film/play/lens';
 import type { Performer } from '../../film/play/Performer';
 import { Production } from '../../film/play/Production';
@@ -24,12 +25,15 @@ export class Workspace {
   readonly files: FilmFiles;
   readonly playhead: Playhead = new Playhead(() => this.film.frames);
 
-  tool: Tool = $state('move');
+  /** The points of the chosen actor's lattice are shown in place of the tool, if it has one. */
+  shaping = $state(false);
   panel: (typeof PANELS)[number] = $state('Scene');
   editor: 'Dope sheet' | 'Graph' = $state('Dope sheet');
   autoKey = $state(true);
   /** Scaling along one axis changes the other two to make up for it. */
   keepVolume = $state(false);
+  /** What goes with a dragged point of a lattice. */
+  reach: Reach = $state('Level');
   stepped = $state(false);
   onion = $state(false);
   trail = $state(false);
@@ -47,6 +51,7 @@ export class Workspace {
   message: { text: string; isProblem: boolean } | undefined = $state.raw();
 
   #chosen: { id: string; part: string } | undefined = $state.raw();
+  #tool: Tool = $state('move');
   #previous: Production | undefined;
   #held: Performer | undefined;
 
@@ -64,6 +69,10 @@ export class Workspace {
     this.#chosen && this.performer?.puppet.parts.has(this.#chosen.part) ? this.#chosen.part : ROOT,
   );
   readonly joint: number = $derived(this.performer?.puppet.parts.get(this.part) ?? 0);
+  /** The chosen actor's, while it is being shaped. */
+  readonly lattice: ActorLattice | undefined = $derived(
+    this.shaping ? this.actor?.lattice : undefined,
+  );
   readonly viewpoint: Viewpoint = $derived(
     this.throughCamera
       ? (this.ownShot?.viewpoint ?? this.production.viewpoint(this.frame))
@@ -73,6 +82,14 @@ export class Workspace {
   constructor(document: OpenFilm, files: FilmFiles) {
     this.document = document;
     this.files = files;
+  }
+
+  get tool(): Tool {
+    return this.#tool;
+  }
+
+  set tool(tool: Tool) {
+    [this.#tool, this.shaping] = [tool, false];
   }
 
   get frame(): number {
@@ -104,7 +121,12 @@ export class Workspace {
 
   /** Gives the chosen actor these values at this frame, as part of a gesture. */
   pose(values: Values): void {
-    this.changeActor((this.autoKey ? withKeys : withOffsets)(this.held, values, this.frame));
+    const { held, frame } = this;
+    // A key of its place would do nothing to a falling prop, so the whole fall is moved.
+    const movesFall = held.isFalling(frame) && (values['position:Root'] ?? values['rotation:Root']);
+    if (movesFall)
+      this.say(`${held.actor.name} is falling here, so this moves where it falls from.`);
+    this.changeActor((this.autoKey && !movesFall ? withKeys : withOffsets)(held, values, frame));
   }
 
   changeActor(actor: Actor): void {

@@ -28,6 +28,7 @@ export function channelName(performer: Performer, channel: Channel): string {
   const [property, name] = splitChannel(channel);
   if (property === 'control')
     return performer.puppet.controls.find((each) => each.name === name)?.label ?? name;
+  if (property === 'lattice') return `Lattice point ${Number(name) + 1}`;
   if (name === ROOT) return inWords(property);
   return partName(performer, name) + (property === 'rotation' ? '' : `, ${property}`);
 }
@@ -41,13 +42,14 @@ export function takeName(puppet: Puppet, take: string): string {
   );
 }
 
-/** An actor's keyed channels: the root first, then down the body, then its controls. */
+/** An actor's keyed channels: the root first, then down the body, then its controls and its lattice. */
 export function keyedChannels({ actor, puppet }: Performer): Channel[] {
   const places = new Map(partsInOrder(puppet).map((part, i) => [part, i]));
   const rank = (channel: Channel): number => {
     const [property, name] = splitChannel(channel);
     if (property === 'control')
       return 1e6 + puppet.controls.findIndex((each) => each.name === name);
+    if (property === 'lattice') return 2e6 + Number(name);
     return 3 * (places.get(name) ?? 1e5) + ['position', 'rotation', 'scale'].indexOf(property);
   };
   return (Object.keys(actor.tracks) as Channel[]).sort((a, b) => rank(a) - rank(b));

@@ -10,9 +10,13 @@ import type { Puppet } from '../puppets/puppet';
 import { valuesAt, type Values } from './keying';
 
 const ofBody = (values: Values): Values =>
-  Object.fromEntries(entriesOf(values).filter(([channel]) => splitChannel(channel)[1] !== ROOT));
+  Object.fromEntries(
+    entriesOf(values).filter(
+      ([channel]) => splitChannel(channel)[1] !== ROOT && splitChannel(channel)[0] !== 'lattice',
+    ),
+  );
 
-/** The keyed pose, which is laid over any take. It leaves out where the actor stands. */
+/** The keyed pose, which is laid over any take. It leaves out where the actor stands, and its lattice. */
 export function copiedPose(performer: Performer, frame: number): Values {
   return ofBody(valuesAt(performer, frame));
 }

@@ -7,7 +7,8 @@ import type { Film, FilmFile } from '../film';
 import { contradictionIn, excessIn, FILM_SCHEMA } from './schema';
 
 const FORMAT = 'inbetween-film';
-const VERSION = 1;
+/** Version 2 added lattices and falls. A film with neither is written as version 1, which earlier editions open. */
+const VERSION = 2;
 
 /** The files on a disk that make up one of a film's: a .gltf has several, its own first. */
 export type Contents = readonly { readonly name: string; readonly bytes: Uint8Array }[];
@@ -22,7 +23,8 @@ export function writeFilm(film: Film, contents?: readonly Contents[]): string {
   const packed = contents?.map((files) =>
     files.map(({ name, bytes }) => ({ name, base64: btoa(strFromU8(bytes, true)) })),
   );
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...film, contents: packed });
+  const version = film.actors.some(({ lattice, fall }) => lattice ?? fall) ? VERSION : 1;
+  return JSON.stringify({ format: FORMAT, version, ...film, contents: packed });
 }
 
 function parsed(text: string): Record<string, unknown> {
@@ -36,11 +38,11 @@ function parsed(text: string): Record<string, unknown> {
     throw new FileFault(`It is damaged or cut short. ${cause}.`);
   }
   if (value?.format !== FORMAT) throw new FileFault('It is not a film.');
-  if (value.version === VERSION) return value;
+  if (value.version === 1 || value.version === VERSION) return value;
   throw new FileFault(
     Number(value.version) > VERSION
       ? 'A newer edition of the course made it.'
-      : `Its version is unknown: it should be the number ${VERSION}.`,
+      : `Its version is unknown: it should be the number 1 or ${VERSION}.`,
   );
 }
 

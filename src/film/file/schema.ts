@@ -7,8 +7,11 @@ import {
   FILM_LIMITS,
   keyCount,
   KINDS,
+  MOST_LATTICE_POINTS,
   ridesOn,
   SETS,
+  splitChannel,
+  THINNEST_LATTICE,
   type Film,
 } from '../film';
 import { LONGEST_TAKE_SECONDS } from '../play/Library';
@@ -37,7 +40,9 @@ const SECONDS = within({ min: 0, max: LONGEST_TAKE_SECONDS + 1 });
 const NAME = v.pipe(v.string(), v.maxLength(200));
 const ID = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 const VECTOR = v.array(NUMBER);
-const CHANNEL = v.pipe(NAME, v.regex(/^(position|rotation|scale|control):./s));
+const CHANNEL = v.pipe(NAME, v.regex(/^(position|rotation|scale|control|lattice):./s));
+const POINT = v.strictTuple([NUMBER, NUMBER, NUMBER]);
+const COUNT = v.pipe(within({ min: 2, max: MOST_LATTICE_POINTS }), v.integer());
 const SPAN = { start: WHOLE_FRAME, end: WHOLE_FRAME };
 
 const KEY = v.object({
@@ -70,7 +75,7 @@ const ACTOR = v.object({
     v.object({
       ...SPAN,
       part: NAME,
-      position: v.strictTuple([NUMBER, NUMBER, NUMBER]),
+      position: POINT,
       rotation: v.strictTuple([NUMBER, NUMBER, NUMBER, NUMBER]),
     }),
   ),
@@ -89,6 +94,15 @@ const ACTOR = v.object({
       frequency: within(RANGES.frequency),
       decay: within(RANGES.decay),
       amount: within(RANGES.amount),
+    }),
+  ),
+  lattice: v.optional(
+    v.object({ min: POINT, max: POINT, counts: v.strictTuple([COUNT, COUNT, COUNT]) }),
+  ),
+  fall: v.optional(
+    v.object({
+      start: v.pipe(WHOLE_FRAME, v.maxValue(LAST - 1)),
+      thrown: within(RANGES.thrown),
     }),
   ),
 });
@@ -139,7 +153,7 @@ export function contradictionIn({ actors, cuts }: Film): string | undefined {
   if (!actors.some(({ kind }) => kind === 'camera')) return 'it has no camera';
   if (cuts.some(({ camera }) => kindOf.get(camera) !== 'camera')) return 'a cut names no camera';
   if (!inOrder(cuts)) return 'its cuts are out of order';
-  for (const { id, name, tracks, values, strips, pins, holds } of actors) {
+  for (const { id, name, tracks, values, strips, pins, holds, lattice } of actors) {
     const whose = `“${name.slice(0, 40)}”`;
     const fits = (channel: string, { length }: readonly number[]): boolean =>
       length === (channel.startsWith('control:') ? 1 : 3);
@@ -164,6 +178,13 @@ export function contradictionIn({ actors, cuts }: Film): string | undefined {
       holds.some(({ parent, start }, i) => !kindOf.has(parent) || start < (holds[i - 1]?.end ?? 0))
     )
       return `a parent of ${whose} is missing, or overlaps another`;
+    if (lattice?.max.some((high, axis) => high - lattice.min[axis] < THINNEST_LATTICE))
+      return `the lattice of ${whose} is flat`;
+    const points = lattice?.counts.reduce((product, count) => product * count) ?? 0;
+    const strays = [...entriesOf(tracks), ...entriesOf(values)]
+      .map(([channel]) => splitChannel(channel))
+      .some(([property, point]) => property === 'lattice' && !(Number(point) < points));
+    if (strays) return `${whose} moves a point that its lattice lacks`;
     if (ridesOn(actors, id, id)) return `${whose} is its own parent`;
   }
   return undefined;

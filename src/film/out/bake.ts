@@ -11,6 +11,7 @@ import { halfWidth } from '../play/lens';
 import type { Performer } from '../play/Performer';
 import { isCrew, toSun, type Production } from '../play/Production';
 import { setNamed } from '../puppets/sets';
+import { withLatticeBaked } from './latticeMorphs';
 
 function baked(skeleton: Skeleton, frames: number, poseAt: (frame: number) => Pose): Clip {
   return bakeClip(skeleton, frames / RATE, 1 / RATE, (time) => poseAt(Math.round(time * RATE)));
@@ -86,9 +87,12 @@ export function bakeFilm(production: Production): { rig: Rig; staging: Staging }
     ),
     marker('Sun', { position: [0, 6, 0], rotation: shortestArc([0, 0, 1], toSun(film)) }),
     setNamed(film.set).rig,
-    ...performers.flatMap(({ actor, rig, pose }) => {
+    ...performers.flatMap((performer) => {
+      const { actor } = performer;
+      if (isCrew(actor)) return [];
+      const { rig, pose } = withLatticeBaked(performer, frames);
       const skeleton = { ...rig.skeleton, names: rig.skeleton.names.with(0, actor.name) };
-      return isCrew(actor) ? [] : moving({ ...rig, skeleton }, frames, pose);
+      return moving({ ...rig, skeleton }, frames, pose);
     }),
   ];
   const staged = cameras.map(({ id }, joint) => {
@@ -112,11 +116,13 @@ export function lostInGlb(production: Production): string[] {
   );
   const zooms = film.actors.some(({ tracks }) => (tracks['control:lens']?.length ?? 0) > 1);
   return [
-    `Takes, tangents, pins, springs and parents are baked into a key on every frame, ${RATE} a second.`,
+    `Takes, tangents, pins, springs, parents and falls are baked into a key on every frame, ${RATE} a second.`,
     'The sky and the studio’s fill lights are left out. The sun is kept.',
     film.cuts.length > 0 && 'glTF has no cuts, so “Film camera” jumps from one camera to the next.',
     (lenses.size > 1 || zooms) &&
       'glTF cannot animate a lens, so each camera keeps the one that it has at frame 0.',
+    film.actors.some(({ lattice }) => lattice) &&
+      'glTF has no lattices, so each is baked into morph targets. On a body that moves inside its lattice, they are approximate.',
     film.actors.some(({ kind }) => kind === 'emitter') && 'Particles are left out.',
   ].filter((line) => line !== false);
 }

@@ -27,13 +27,19 @@ export interface Carrier {
 /** `axes` turns a change in the root's keyed position into the world. */
 export type Placed = Transform & { readonly axes: Quaternion };
 
+/** Where the rigid-body solver has it, after the frame `start`. */
+export interface Falling {
+  readonly start: number;
+  readonly at: (frame: number) => Rigid;
+}
+
 interface Leg {
   readonly start: number;
   at(frame: number): Placed;
 }
 
 /**
- * An actor's place in the world through its holds. Nothing jumps when it is taken or let go, and its
+ * An actor's place in the world through its holds and its fall. Nothing jumps when it is taken or let go, and its
  * own keys go on moving it from wherever that leaves it.
  */
 export class Carriage {
@@ -46,20 +52,45 @@ export class Carriage {
     puppet: Puppet,
     holds: readonly Hold[],
     carrierOf: (hold: Hold) => Carrier | undefined,
+    fall?: Falling,
   ) {
     this.#own = own;
     this.#puppet = puppet;
     this.#legs = [{ start: -Infinity, at: (frame) => ({ ...own(frame), axes: NO_TURN }) }];
-    for (const hold of holds) {
+    const take = (hold: Hold): void => {
       const carrier = carrierOf(hold);
-      if (!carrier) continue;
-      const held = this.#held(hold, carrier, this.at(hold.start));
+      if (!carrier) return;
+      // Not before it is needed, since it may be taken from a fall, which needs the whole cast.
+      const before = this.#legAt(hold.start);
+      let leg: Leg | undefined;
+      const at = (frame: number): Placed =>
+        (leg ??= this.#held(hold, carrier, before.at(hold.start))).at(frame);
+      const held = { start: hold.start, at };
       this.#legs.push(held, this.#freed(hold, held));
-    }
+    };
+    const fallsAt = fall?.start ?? Infinity;
+    holds.filter(({ start }) => start <= fallsAt).forEach(take);
+    if (fall) this.#legs.push(this.#fallen(fall, this.#legAt(fall.start)));
+    holds.filter(({ start }) => start > fallsAt).forEach(take);
   }
 
   at(frame: number): Placed {
-    return (this.#legs.findLast(({ start }) => start <= frame) as Leg).at(frame);
+    return this.#legAt(frame).at(frame);
+  }
+
+  #legAt(frame: number): Leg {
+    return this.#legs.findLast(({ start }) => start <= frame) as Leg;
+  }
+
+  /** Of its own keys, only those of its scale still count. */
+  #fallen({ start, at }: Falling, before: Leg): Leg {
+    return {
+      start,
+      at: (frame) =>
+        frame === start
+          ? before.at(frame)
+          : { ...at(frame), scale: this.#own(frame).scale, axes: NO_TURN },
+    };
   }
 
   /** What its own keys have done to it since a frame. */

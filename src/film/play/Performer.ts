@@ -12,12 +12,16 @@ import type { Rig } from '../../core/animation/rig';
 import { add, distance, scale, subtract, type Vec3 } from '../../core/math/vector';
 import { quaternionConjugate } from '../../core/rotation/quaternion';
 import { composeTurns, turnVector } from '../../core/rotation/shortest-arc';
-import { ROOT, splitChannel, type Actor, type Channel } from '../film';
+import { rigSolids } from '../../scene/rigSolids';
+import type { Finish, Solid } from '../../scene/solid';
+import { fallOf, ROOT, splitChannel, type Actor, type Channel } from '../film';
 import { painted } from '../puppets/model';
 import type { Puppet } from '../puppets/puppet';
 import { byFrame } from './byFrame';
 import { Carriage, type Carrier } from './Carriage';
 import { Channels } from './Channels';
+import type { Falls } from './Falls';
+import { latticeChannel, latticed, restingPoints } from './lattice';
 import { Layers } from './Layers';
 import { pinned } from './pins';
 import type { Solvers } from './solvers';
@@ -32,11 +36,13 @@ export interface Casting {
   /** For each strip, and for each hold. */
   readonly takes: readonly (Take | undefined)[];
   readonly parents: readonly (Performer | undefined)[];
+  /** Only for a prop that falls. */
+  readonly falls?: Falls;
   readonly stepped: boolean;
   readonly solvers: Solvers;
 }
 
-const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
 function travelInputs({
@@ -72,7 +78,7 @@ export class Performer {
 
   /** It takes over from `previous` whatever an edit has left as it was. */
   constructor(casting: Casting, previous?: Performer) {
-    const { actor, puppet, takes, parents, stepped, solvers } = (this.casting = casting);
+    const { actor, puppet, takes, parents, falls, stepped, solvers } = (this.casting = casting);
     [this.actor, this.puppet] = [actor, puppet];
     const looksSame = previous?.puppet === puppet && previous.actor.colour === actor.colour;
     this.rig = looksSame
@@ -87,7 +93,11 @@ export class Performer {
     this.#travel = travelsSame ? previous.#travel : new Travel(this.layers, this.channels);
 
     const used = (Object.keys({ ...actor.tracks, ...actor.values }) as Channel[]).map(splitChannel);
-    const moved = new Set(used.flatMap(([property, name]) => (property === 'control' ? [] : name)));
+    const moved = new Set(
+      used.flatMap(([property, name]) =>
+        property === 'control' || property === 'lattice' ? [] : name,
+      ),
+    );
     this.#controlled = used.some(([property]) => property === 'control');
     this.#keyedParts = [...puppet.parts].filter(([name, joint]) => joint > 0 && moved.has(name));
     this.carriage = new Carriage(
@@ -95,6 +105,7 @@ export class Performer {
       puppet,
       actor.holds,
       (hold) => parents[actor.holds.indexOf(hold)]?.carrier(hold.part),
+      falls && actor.fall && { start: actor.fall.start, at: (frame) => falls.at(actor.id, frame) },
     );
 
     this.keyed = byFrame((frame) => this.#withKeys(frame), 100);
@@ -106,8 +117,9 @@ export class Performer {
   }
 
   plays(casting: Casting): boolean {
-    const inputs = ({ actor, puppet, stepped, takes, parents }: Casting): unknown[] => [
+    const inputs = ({ actor, puppet, stepped, takes, parents, falls }: Casting): unknown[] => [
       actor,
+      falls,
       puppet,
       stepped,
       ...takes,
@@ -127,6 +139,30 @@ export class Performer {
 
   world(joint: number, frame: number): Transform {
     return worldJoint(this.rig.skeleton.parents, this.pose(frame), joint);
+  }
+
+  /** Whether the rigid-body solver places it at this frame, and not its keys. */
+  isFalling(frame: number): boolean {
+    const fall = this.casting.falls && fallOf(this.actor);
+    return fall !== undefined && fall.start < frame && frame <= fall.end;
+  }
+
+  /** How far each control point of its lattice has moved. */
+  latticeOffsets(frame: number): Vec3[] {
+    const points = this.actor.lattice ? restingPoints(this.actor.lattice) : [];
+    return points.map((_, i) => this.channels.value(latticeChannel(i), frame) as Vec3);
+  }
+
+  /** As it is drawn, with one solid for each of its rig's parts. */
+  solids(frame: number, finish?: Finish<never>): Solid<never>[] {
+    return this.bent(rigSolids(this.rig, this.pose(frame), finish), frame);
+  }
+
+  /** Its posed solids, after any lattice. */
+  bent(solids: Solid<never>[], frame: number): Solid<never>[] {
+    const [{ lattice }, offsets] = [this.actor, this.latticeOffsets(frame)];
+    if (!lattice || !offsets.flat().some(Boolean)) return solids;
+    return latticed(solids, this.pose(frame)[0], lattice, offsets);
   }
 
   /** One of its parts, for another actor to ride on. */

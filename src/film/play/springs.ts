@@ -8,7 +8,7 @@ import {
 } from '../../core/animation/pose';
 import { lookAt } from '../../core/animation/ik/look-at';
 import type { Skeleton } from '../../core/animation/skeleton';
-import { lerp } from '../../core/math/scalar';
+import { clamp, lerp } from '../../core/math/scalar';
 import { add, length, scale, type Vec3 } from '../../core/math/vector';
 import { lag } from '../../core/motion/lag';
 import { RATE, type Spring } from '../film';
@@ -47,7 +47,8 @@ export function springOn(
   return (pose, frame) => {
     const along = (axis: number): number => {
       const leader = (seconds: number): number => {
-        const at = Math.max(0, seconds * RATE);
+        // Rounding must not ask for a later frame, which may depend on this one.
+        const at = clamp(seconds * RATE, 0, Math.max(0, frame));
         return lerp(tip(Math.floor(at))[axis], tip(Math.ceil(at))[axis], at % 1);
       };
       return spring.amount * lag(leader, spring, frame / RATE);

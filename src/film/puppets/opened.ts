@@ -6,22 +6,16 @@ import { guessJointMap, type JointMap } from '../../core/animation/humanoid/join
 import { retarget } from '../../core/animation/humanoid/retarget';
 import { JOINT, MANNEQUIN } from '../../cast/mannequin/skeleton';
 import type { Pose } from '../../core/animation/pose';
-import { deformRig, type Rig } from '../../core/animation/rig';
+import type { Rig } from '../../core/animation/rig';
 import { sampleClip } from '../../core/animation/sample';
+import { boundsOf } from './bounds';
 import { puppetOf, type Control, type Puppet } from './puppet';
 
 const MOST_CONTROLS = 200;
 
 /** The lowest and highest y of its surface. */
 function heightsOf(rig: Rig, pose: Pose): [number, number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const { positions: p, matrix } of deformRig(rig, pose)) {
-    const [a, b, c, d] = matrix[1];
-    for (let i = 0; i < p.length; i += 3) {
-      const y = a * p[i] + b * p[i + 1] + c * p[i + 2] + d;
-      [low, high] = [Math.min(low, y), Math.max(high, y)];
-    }
-  }
+  const [[, low], [, high]] = boundsOf(rig, pose);
   return low < high ? [low, high] : [0, 1];
 }
 

@@ -58,7 +58,7 @@ test.each([
   [text.slice(0, 2000), /cut short/],
   [text.replace(',', ',,'), /damaged or cut short.*position \d+/],
   [changed((film) => (film.version = '1')), /should be the number 1/],
-  [changed((film) => (film.version = 2)), /newer edition/],
+  [changed((film) => (film.version = 3)), /newer edition/],
   [changed((film) => (film.frames = 1e9)), /damaged at frames/],
   [changed((film) => film.actors.push(...Array(40).fill(film.actors[0]))), /more than 40 actors/],
   [

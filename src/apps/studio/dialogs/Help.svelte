@@ -36,6 +36,14 @@
       'Under Pose, pick a thing up. Key the hand far back, and a few frames later far forward. Go to a frame in between, and press Throw: it leaves as fast as the hand moves.',
     ],
     [
+      'Bend',
+      'Choose a character or a prop, press Lattice, and drag the cage’s points to squash, lean or bulge it. They are keyed like the rest. Under Pose, choose whether a drag moves one point or a whole level.',
+    ],
+    [
+      'Drop',
+      'Lift a prop, and under Layer let it fall. It lands on the floor and on other props, and knocks over those that fall too. To throw it at them, let it fall while its keys or a hand are moving it.',
+    ],
+    [
       'Shoot',
       'Go to a frame, turn the view, and under Shoot cut to it. Key a camera’s view at two frames to move it. Save as makes the video.',
     ],

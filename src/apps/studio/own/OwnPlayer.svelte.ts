@@ -22,10 +22,10 @@ interface Request {
   stepped: boolean;
 }
 
-function solidsOf({ performers }: Production, { parts }: OwnFrame): Solid<never>[] {
-  return performers.flatMap(({ rig }, actor) =>
-    parts[actor].map(({ matrix: m, surface }, i) => {
-      const { mesh, material } = rig.parts[i];
+function solidsOf({ performers }: Production, { parts }: OwnFrame, frame: number): Solid<never>[] {
+  return performers.flatMap((performer, actor) => {
+    const solids = parts[actor].map(({ matrix: m, surface }, i) => {
+      const { mesh, material } = performer.rig.parts[i];
       if (surface && surface.positions.length !== mesh.positions.length)
         throw new Error('A mesh came back with another number of vertices.');
       return solidFrom<never>(
@@ -35,8 +35,9 @@ function solidsOf({ performers }: Production, { parts }: OwnFrame): Solid<never>
         material ? {} : { material: 'clay' },
         material,
       );
-    }),
-  );
+    });
+    return performer.bent(solids, frame);
+  });
 }
 
 /** Plays a film in the sandbox. The newest request wins, so slow code drops frames and never lags. */
@@ -93,7 +94,7 @@ export class OwnPlayer {
         return;
       }
       const value = played.value as OwnFrame;
-      this.shot = { viewpoint: value.viewpoint, solids: solidsOf(production, value) };
+      this.shot = { viewpoint: value.viewpoint, solids: solidsOf(production, value, frame) };
       this.fault = undefined;
     } catch (error) {
       if (error instanceof ThreadStopped) return;

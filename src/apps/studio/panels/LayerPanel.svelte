@@ -2,10 +2,12 @@
 <script lang="ts">
   import { RANGES } from '../../../film/file/schema';
   import type { Performer } from '../../../film/play/Performer';
+  import { isProp } from '../../../film/play/Production';
   import { singleClick } from '../../../platform/singleClick';
   import { partName, partsInOrder } from '../names';
   import { getWorkspace } from '../Workspace.svelte';
   import Dial from './Dial.svelte';
+  import Falling from './Falling.svelte';
   import Parents from './Parents.svelte';
   import Section from './Section.svelte';
   import Takes from './Takes.svelte';
@@ -28,6 +30,15 @@
 {#if puppet.map || puppet.takes.size || actor.strips.length}
   <Section title="Takes of {actor.name}" lesson={['motion-capture/#blending', 'Blending takes']}>
     <Takes {performer} {onfiles} />
+  </Section>
+{/if}
+
+{#if isProp(actor, puppet)}
+  <Section
+    title="Physics of {actor.name}"
+    lesson={['collisions/#stacks', 'Contacts between rigid bodies']}
+  >
+    <Falling {performer} />
   </Section>
 {/if}
 

@@ -1,11 +1,13 @@
 <!-- @component The chosen actor's parts, limbs and controls. -->
 <script lang="ts">
   import type { Performer } from '../../../film/play/Performer';
+  import { isCrew } from '../../../film/play/Production';
   import { singleClick } from '../../../platform/singleClick';
   import { copyPose, mirrorPose, pastePose, restPose } from '../actions/posing';
   import { partName, partsInOrder } from '../names';
   import { getWorkspace } from '../Workspace.svelte';
   import Controls from './Controls.svelte';
+  import Lattice from './Lattice.svelte';
   import Limbs from './Limbs.svelte';
   import Section from './Section.svelte';
   import Values from './Values.svelte';
@@ -74,6 +76,12 @@
         : ['forward-kinematics/#controls', 'Rig controls']}
   >
     <Controls {performer} />
+  </Section>
+{/if}
+
+{#if !isCrew(actor)}
+  <Section title="Lattice" lesson={['deformers/#lattice', 'Free-form deformation']}>
+    <Lattice {performer} />
   </Section>
 {/if}
 

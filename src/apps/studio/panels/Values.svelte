@@ -21,9 +21,11 @@
   const { strips, holds } = $derived(performer.actor);
   const hold = $derived(holds.findLast(({ start }) => start <= ws.frame));
   const mover = $derived(
-    strips.length
-      ? 'Takes move'
-      : hold && (ws.frame < hold.end ? 'A parent moves' : 'A parent has moved'),
+    performer.isFalling(ws.frame)
+      ? 'Its fall moves'
+      : strips.length
+        ? 'Takes move'
+        : hold && (ws.frame < hold.end ? 'A parent moves' : 'A parent has moved'),
   );
   const place = $derived(performer.pose(ws.frame)[0].position.map((metres) => fixed(metres, 2)));
 

@@ -22,7 +22,8 @@
 
   function chooseChannel(channel: Channel): void {
     const [property, name] = splitChannel(channel);
-    ws.choose(id, property === 'control' ? ROOT : name);
+    ws.choose(id, property === 'control' || property === 'lattice' ? ROOT : name);
+    if (property === 'lattice') ws.shaping = true;
     ws.channel = channel;
   }
 </script>

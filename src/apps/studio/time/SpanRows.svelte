@@ -1,8 +1,8 @@
-<!-- @component An actor's takes, parents and pins on the timeline. -->
+<!-- @component An actor's takes, parents, fall and pins on the timeline. -->
 <script lang="ts">
   import { clamp } from '../../../core/math/scalar';
   import { SHORTEST_TRIM } from '../../../film/file/schema';
-  import { FILM_LIMITS, RATE, ROOT, type Span, type Strip } from '../../../film/film';
+  import { fallOf, FILM_LIMITS, RATE, ROOT, type Span, type Strip } from '../../../film/film';
   import { fadesOf } from '../../../film/play/Layers';
   import type { Performer } from '../../../film/play/Performer';
   import { HUES } from '../../../stage/palette';
@@ -14,6 +14,7 @@
 
   const ws = getWorkspace();
   const { actor, puppet } = $derived(performer);
+  const fall = $derived(performer.casting.falls && fallOf(actor));
   const pinned = $derived(
     ws.actor?.id === actor.id ? [...new Set(actor.pins.map(({ part }) => part))] : [],
   );
@@ -45,6 +46,12 @@
         'trim' in old && grip === 'start' ? restarted(old, span.start) : { ...old, ...span };
       ws.changeActor({ ...before, [list]: (before[list] as readonly Span[]).with(i, item) });
     };
+  }
+
+  function beginFall(): (span: Span) => void {
+    const before = actor;
+    return ({ start }) =>
+      ws.changeActor({ ...before, fall: before.fall && { ...before.fall, start } });
   }
 
   function pick(panel: 'Layer' | 'Pose', part = ROOT): void {
@@ -88,6 +95,22 @@
           onpick={() => pick('Layer')}
         />
       {/each}
+    </div>
+  </div>
+{/if}
+{#if fall}
+  <div class="row">
+    <span class="name">Physics</span>
+    <div class="lane">
+      <SpanBar
+        span={fall}
+        label="Falls"
+        hue={HUES.gold.mark}
+        grips={['whole', 'start']}
+        room={[0, fall.end]}
+        begin={beginFall}
+        onpick={() => pick('Layer')}
+      />
     </div>
   </div>
 {/if}

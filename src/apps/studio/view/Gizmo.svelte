@@ -163,6 +163,8 @@
   }
 
   .target {
+    /* With no stroke at all, WebKit finds a straight line too thin to hit. */
+    stroke: transparent;
     stroke-width: 16;
     pointer-events: stroke;
   }

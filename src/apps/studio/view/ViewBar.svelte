@@ -1,5 +1,6 @@
 <!-- @component The tools, and what the view shows. -->
 <script lang="ts">
+  import { shapeChosen } from '../actions/lattice';
   import { frameChosen } from '../actions/view';
   import { getWorkspace } from '../Workspace.svelte';
 
@@ -25,12 +26,20 @@
       <button
         type="button"
         title="{label} ({key})"
-        aria-pressed={ws.tool === tool}
+        aria-pressed={ws.tool === tool && !ws.lattice}
         onclick={() => (ws.tool = tool)}
       >
         {label}
       </button>
     {/each}
+    <button
+      type="button"
+      title="Bend the chosen actor with a cage of points"
+      aria-pressed={Boolean(ws.lattice)}
+      onclick={() => shapeChosen(ws)}
+    >
+      Lattice
+    </button>
   </div>
   <button
     type="button"

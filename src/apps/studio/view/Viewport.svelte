@@ -13,10 +13,10 @@
   import { cameraFor } from '../../../film/play/lens';
   import type { Performer } from '../../../film/play/Performer';
   import { isCrew } from '../../../film/play/Production';
-  import { rigSolids } from '../../../scene/rigSolids';
   import { onRestored } from '../../../stage/gl/context';
   import { present } from '../../../stage/gl/present';
   import { getWorkspace } from '../Workspace.svelte';
+  import Cage from './Cage.svelte';
   import Gizmo from './Gizmo.svelte';
   import Handles from './Handles.svelte';
   import { navigation } from './navigation';
@@ -56,12 +56,9 @@
       if (!isEditing || !ws.onion || !performer || !isShown(performer) || frame + offset < 0)
         return [];
       const finish = { colour: offset < 0 ? PAST : FUTURE, opacity: 0.5 - 0.04 * Math.abs(offset) };
-      return rigSolids(performer.rig, performer.pose(frame + offset), finish);
+      return performer.solids(frame + offset, finish);
     });
-    const solids = shot.solids.concat(
-      ...crew.map(({ rig, pose }) => rigSolids(rig, pose(frame))),
-      skins,
-    );
+    const solids = shot.solids.concat(...crew.map((each) => each.solids(frame)), skins);
     present(
       canvas,
       { ...shot, solids },
@@ -76,6 +73,8 @@
   /** The first click takes an actor whole, and the next takes the part that it lands on. */
   function onclick(pixel: Vec2): void {
     const hit = pickPart(ws.production.performers.filter(isShown), ws.frame, camera, pixel, size);
+    // A click that just misses a control point should not put the lattice away.
+    if (ws.lattice && hit?.performer === ws.performer) return;
     ws.choose(hit?.performer.actor.id, hit && hit.performer === ws.performer ? hit.part : ROOT);
     if (hit && ws.panel === 'Scene' && ws.joint) ws.panel = 'Pose';
   }
@@ -118,8 +117,12 @@
       {size}
     />{/if}
   {#if ws.performer && isEditing && (isShown(ws.performer) || ws.actor?.kind === 'emitter')}
-    <Gizmo performer={ws.performer} {camera} {size} />
-    <Handles performer={ws.performer} {camera} {size} />
+    {#if ws.lattice}
+      <Cage performer={ws.performer} lattice={ws.lattice} {camera} {size} />
+    {:else}
+      <Gizmo performer={ws.performer} {camera} {size} />
+      <Handles performer={ws.performer} {camera} {size} />
+    {/if}
   {/if}
 </div>
 

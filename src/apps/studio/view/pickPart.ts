@@ -5,7 +5,6 @@ import type { Vec2, Vec3 } from '../../../core/math/vector';
 import type { Performer } from '../../../film/play/Performer';
 import { boneEnd } from '../../../film/play/springs';
 import { cameraProjection, rayThrough, type Camera } from '../../../scene/camera';
-import { rigSolids } from '../../../scene/rigSolids';
 import { pick } from '../../../stage/gl/pick';
 
 /** The actor under a pixel, and its part there. On a skin that is the bone that looks nearest. */
@@ -17,7 +16,7 @@ export function pickPart(
   size: Vec2,
 ): { performer: Performer; part: string } | undefined {
   const solids = performers.flatMap((performer) =>
-    rigSolids(performer.rig, performer.pose(frame)).map((each, i) => ({
+    performer.solids(frame).map((each, i) => ({
       ...each,
       performer,
       surface: performer.rig.parts[i],
