@@ -39,6 +39,31 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  // The type checks know these, but the browsers in src/build/oldestBrowsers.ts do not.
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/{build,site,pages,apps/cli}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...[
+          'Map.groupBy',
+          'Object.groupBy',
+          'Array.fromAsync',
+          'Promise.withResolvers',
+          'Promise.try',
+          'Iterator.from',
+          'AbortSignal.any',
+          'URL.canParse',
+          'URL.parse',
+        ].map((name) => ({
+          object: name.split('.')[0],
+          property: name.split('.')[1],
+          message: 'Safari 16.4 lacks it.',
+        })),
+      ],
+    },
+  },
   {
     files: ['src/**/*.{js,mjs,ts,svelte,astro}'],
     plugins: { inbetween: { rules: { layers: layersRule } } },

@@ -9,6 +9,7 @@ import { stageIn } from '../../projects/catalogue';
 import { OpenAttempt } from '../practice/OpenAttempt.svelte';
 import type { OpenProject } from '../projects/openProject';
 import type { Attempts } from '../projects/stageWork';
+import { groupBy } from '../../platform/groupBy';
 import { notLoaded, openItem, type OpenItem } from './openItem';
 import type { Workbook } from './Workbook.svelte';
 
@@ -54,7 +55,7 @@ async function partOf(items: Item[], workbook: Workbook): Promise<Part> {
 }
 
 export function partsOf(workbook: Workbook): Promise<Part[]> {
-  const groups = Map.groupBy(
+  const groups = groupBy(
     workbook.handIn.assignment.exercises,
     (item) => stageIn(item.task)?.project ?? item,
   );

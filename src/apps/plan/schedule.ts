@@ -2,6 +2,7 @@
 import type { Assignment, Item } from '../../coursework/homework/assignment';
 import { counted } from '../../coursework/homework/names';
 import { titleOf as deckTitle } from '../decks/deck';
+import { groupBy } from '../../platform/groupBy';
 import type { Course, Section } from './course';
 import { itemMinutes, MINUTES } from './pace';
 import { entryKey, type Entry, type Plan, type Week } from './plan';
@@ -129,7 +130,7 @@ function shown(entry: Entry, part: number, parts: number, plan: Plan, course: Co
 
 export function scheduleOf(plan: Plan, course: Course): ScheduledWeek[] {
   const order = Object.keys(STRANDS);
-  const uses = Map.groupBy(
+  const uses = groupBy(
     plan.weeks.flatMap(({ entries }) => entries),
     entryKey,
   );
