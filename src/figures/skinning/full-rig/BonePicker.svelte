@@ -26,6 +26,7 @@
 <style>
   path {
     fill: none;
+    stroke: transparent;
     stroke-width: 16;
     pointer-events: stroke;
     cursor: pointer;
