@@ -1,15 +1,25 @@
 import { defineConfig } from '@playwright/test';
 import { testLaunchOptions } from './scripts/chromium.ts';
 
+/** These wait for many frames and race no clock, so a third worker takes up what two cores have left. */
+const SWEEPS = '**/full/{figures,pages,lectures}.spec.ts';
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   projects: [
     // A test in tests/browser that is tagged @slow runs with the full sweeps.
-    { name: 'browser', testDir: 'tests/browser', grepInvert: /@slow/ },
-    { name: 'full', testDir: 'tests', grep: /@slow|full[\\/]\S+\.spec\.ts/ },
+    { name: 'browser', testDir: 'tests/browser', grepInvert: /@slow/, workers: 2 },
+    { name: 'full-sweeps', testDir: 'tests/full', testMatch: SWEEPS },
+    {
+      name: 'full',
+      testDir: 'tests',
+      testIgnore: SWEEPS,
+      grep: /@slow|full[\\/]\S+\.spec\.ts/,
+      workers: 2,
+    },
   ],
   globalSetup: './scripts/serveForTests.ts',
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   // Generous, since WebGL is drawn in software. No test here measures time.

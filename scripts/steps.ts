@@ -77,6 +77,6 @@ export function playwright(project: 'browser' | 'full', args: string[] = []): St
   const program = script('@playwright/test', 'playwright');
   return {
     name: `playwright ${project}`,
-    argv: [program, 'test', `--project=${project}`, ...args],
+    argv: [program, 'test', `--project=${project}*`, ...args],
   };
 }
