@@ -2,6 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { ENGINES, openTab } from '../support/engines';
 import { listen } from '../support/sandboxSite';
+import { actionsOn } from '../support/tabActions';
 
 const GROWING = 'const all = []; for (;;) all.push(new Float64Array(1e6));';
 
@@ -12,34 +13,7 @@ for (const engine of ENGINES) {
     test.beforeAll(async () => void (tab = await openTab(engine)));
     test.afterAll(() => tab?.close());
 
-    const textOf = (selector) =>
-      tab.evaluate((selector) => document.querySelector(selector)?.textContent ?? '', selector);
-    const shows = (selector, words) =>
-      expect.poll(() => textOf(selector), { timeout: 30_000, intervals: [100] }).toMatch(words);
-    const saved = () => shows('html:not([data-unsaved]) title', /./);
-
-    async function press(selector, words = '') {
-      const pressed = ([selector, words]) => {
-        const all = [...document.querySelectorAll(selector)];
-        const button = all.find(({ textContent }) => textContent.trim().startsWith(words));
-        button?.click();
-        return Boolean(button);
-      };
-      await expect.poll(() => tab.evaluate(pressed, [selector, words])).toBe(true);
-    }
-
-    async function write(source) {
-      await shows('.cm-editor', /./);
-      await tab.evaluate(async (source) => {
-        const content = document.querySelector('.cm-content');
-        content.focus();
-        content.dispatchEvent(
-          new KeyboardEvent('keydown', { key: 'a', ctrlKey: true, bubbles: true }),
-        );
-        const paste = new Event('paste', { bubbles: true, cancelable: true });
-        content.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => source } }));
-      }, source);
-    }
+    const { shows, press, write, saved } = actionsOn(() => tab);
 
     test('a listing logs, is checked, and outlives runaway code with its text', async ({
       baseURL,

@@ -16,6 +16,8 @@ export interface Tab {
   goto(url: string): Promise<unknown>;
   /** Runs a function in the page, and waits for it. Its argument and result are JSON. */
   evaluate(work: (argument) => unknown, argument?: unknown): Promise<unknown>;
+  /** With the mouse, between two points of the window. */
+  drag(from: number[], to: number[]): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -26,6 +28,12 @@ export function openTab(engine: (typeof ENGINES)[number]): Promise<Tab> {
 const tabOf = (page, close): Tab => ({
   goto: (url) => page.goto(url),
   evaluate: (work, argument) => page.evaluate(work, argument),
+  async drag(from, to) {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 2 });
+    await page.mouse.up();
+  },
   close,
 });
 
@@ -78,6 +86,7 @@ async function inWebKit(): Promise<Tab> {
   await expect(() => send('status')).toPass();
   const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
   const session = `session/${(await send('session', { capabilities })).sessionId}`;
+  await send(`${session}/window/rect`, { width: 1150, height: 850 });
   return {
     goto: (url) => send(`${session}/url`, { url }),
     evaluate: (work, argument = null) =>
@@ -85,6 +94,12 @@ async function inWebKit(): Promise<Tab> {
         script: `return (${work})(arguments[0])`,
         args: [argument],
       }),
+    drag(from, to) {
+      const move = ([x, y]) => ({ type: 'pointerMove', x, y, duration: 0 });
+      const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+      const actions = [move(from), down, move(to), { type: 'pause', duration: 100 }, up];
+      return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    },
     async close() {
       // The driver leads a group of processes, which holds the browser's.
       process.kill(-driver.pid, 'SIGKILL');
