@@ -18,7 +18,7 @@ import { test } from '../support/sharedPage';
 import { coincidentStates, extremeStates, randomStates } from '../support/states';
 import { expectResponsive } from '../support/visit';
 
-const [PHONE, DESKTOP] = [360, 900].map((width) => ({ width, height: 1100 }));
+const [PHONE, VISIT, DESKTOP] = [360, 400, 900].map((width) => ({ width, height: 1100 }));
 
 test.setTimeout(300_000);
 
@@ -91,8 +91,12 @@ for (const id of FIGURES) {
     await resize(page, DESKTOP);
     await workEveryControl(page, await wake(figure));
 
+    if (!FIRST_FIGURES.includes(id)) {
+      await resize(page, VISIT);
+      await expectResponsive(page, figure);
+    }
+
     await resize(page, PHONE);
-    if (!FIRST_FIGURES.includes(id)) await expectResponsive(page, figure);
     await visitEveryState(page, figure, id);
     const last = await look(figure);
     await page.reload();
