@@ -7,6 +7,7 @@ import { FACE_TERMS } from './terms/faces';
 import { HISTORY_TERMS } from './terms/history';
 import { KEYFRAME_TERMS } from './terms/keyframes';
 import { KINEMATICS_TERMS } from './terms/kinematics';
+import { LOCOMOTION_TERMS } from './terms/locomotion';
 import { MATHS_TERMS } from './terms/maths';
 import { NOTEBOOK_TERMS } from './terms/notebook';
 import { PARTICLE_TERMS } from './terms/particles';
@@ -39,6 +40,7 @@ export const TERMS = {
   ...FACE_TERMS,
   ...DEFORMER_TERMS,
   ...CAPTURE_TERMS,
+  ...LOCOMOTION_TERMS,
   ...PARTICLE_TERMS,
   ...PHYSICS_TERMS,
   ...SOLID_AND_FLUID_TERMS,

@@ -2,7 +2,7 @@ import { DRAFT } from '../../editor/drafts';
 import { LAST_NOTEBOOK, NOTEBOOK, NOTEBOOK_FILE } from '../notebook/kinds';
 import type { Kind } from '../../platform/store/kind';
 import { PROGRESS } from '../practice/progress';
-import { CHARACTER_FILE, TAKE_FILE } from '../../runtime/files/kinds';
+import { CHARACTER_FILE, TAKE_FILE, TAKE_SET } from '../../runtime/files/kinds';
 import { FIGURE } from '../../runtime/keep/kind';
 import { DECK } from '../decks/kind';
 import { DESK_KINDS } from '../desk/deskKinds';
@@ -24,6 +24,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   DRAFT,
   PROGRESS,
   TAKE_FILE,
+  TAKE_SET,
   CHARACTER_FILE,
   ...PLAN_KINDS,
   DECK,

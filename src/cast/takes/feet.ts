@@ -13,7 +13,7 @@ export interface Foot {
   readonly toes: number;
 }
 
-const TOE_OUT = 6;
+export const TOE_OUT = 6;
 
 /** A foot whose ankle would be above `place` if it were flat. */
 export function planted(side: Side, [x, z]: readonly [number, number], pitch: number): Foot {

@@ -91,7 +91,7 @@ const wave = (phase: number): number => Math.cos(2 * Math.PI * phase);
 const BONE = 0.42;
 
 /** A foot at a phase of its own stride, with the hips at z = 0 when that stride began. */
-function footAt(gait: Gait, side: Side, phase: number): Foot {
+export function footAt(gait: Gait, side: Side, phase: number): Foot {
   const { stride, stance, step, pitch } = gait;
   const x = sideSign(side) * step[0];
   const down = (at: number, strides: number): Foot =>
@@ -138,8 +138,8 @@ function footAt(gait: Gait, side: Side, phase: number): Foot {
   };
 }
 
-/** The mannequin after some strides, going along +z from the origin. */
-export function gaitPose(gait: Gait, strides: number): Pose {
+/** `gaitPose`, with the legs still at rest. */
+export function gaitBody(gait: Gait, strides: number): Pose {
   const { lean, arms } = gait;
   const forward = wave(strides);
   const over = wave(strides - gait.stance / 2);
@@ -153,7 +153,7 @@ export function gaitPose(gait: Gait, strides: number): Pose {
       arms.bend - 11 * back(0.07),
     );
   };
-  const body = mannequinPose(
+  return mannequinPose(
     {
       Hips: [lean, -5 * forward, drop],
       Spine: [0, 4 * forward, -0.7 * drop],
@@ -165,6 +165,10 @@ export function gaitPose(gait: Gait, strides: number): Pose {
     },
     [gait.sway * over, gait.height(2 * strides), strides * gait.stride],
   );
+}
+
+/** The mannequin after some strides, going along +z from the origin. */
+export function gaitPose(gait: Gait, strides: number): Pose {
   return SIDES.reduce((pose: Pose, side) => {
     const own = strides + (side === 'Left' ? 0 : 0.5);
     const phase = own - Math.floor(own);
@@ -173,5 +177,5 @@ export function gaitPose(gait: Gait, strides: number): Pose {
       ...foot,
       ankle: add(foot.ankle, [0, 0, (strides - phase) * gait.stride]),
     });
-  }, body);
+  }, gaitBody(gait, strides));
 }

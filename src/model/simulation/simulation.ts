@@ -31,6 +31,8 @@ export interface Simulation<
   /** The step that a change of `setup` goes to: 0, unless there is nothing to see there. */
   restartsAt?: number;
   seed?: number;
+  /** What the run reads from a `Shelf`. When that arrives or goes, the run is worked out afresh. */
+  shelved?(values: Pick<State<F>, Felt>): unknown;
   /** Plain data and typed arrays. Keep what never changes outside it: checkpoints copy it whole. */
   init(values: Pick<State<F>, Felt>, random: () => number): World;
   /** Advances the world in place. Only + − × ÷ and square roots give the same bits everywhere. */
@@ -68,10 +70,12 @@ export function defineSimulation<
     ) as unknown as Felts;
 
   // A reader's own code makes another run, so each set of functions has its own player.
-  let players: { uses: Uses; player: Player<World> }[] = [];
+  let players: { uses: Uses; shelved: unknown; player: Player<World> }[] = [];
   function seek(state: Whole, uses: Uses, budget?: number): Moment<World> {
-    const entry = players.find((known) => known.uses === uses) ?? {
+    const shelved = simulation.shelved?.(state);
+    const entry = players.find((known) => known.uses === uses && known.shelved === shelved) ?? {
       uses,
+      shelved,
       player: new Player<World>({
         init: (values) => simulation.init(values as Felts, seededRandom(seed)),
         step: (world, values) => simulation.step(world, values as Felts, uses),

@@ -24,4 +24,5 @@ function openedFiles(name: string, heading: string, figure: string): Kind<Opened
 }
 
 export const TAKE_FILE = openedFiles('take', 'Takes that you opened or recorded', 'take-player');
+export const TAKE_SET = openedFiles('take-set', 'Sets of takes that you opened', 'matched-runner');
 export const CHARACTER_FILE = openedFiles('character', 'Characters that you opened', 'full-rig');
