@@ -20,6 +20,7 @@ parts:
       - { id: blend-shapes, title: Blend shapes and facial animation }
       - { id: deformers, title: 'Deformers, lattices and cages' }
       - { id: motion-capture, title: Motion capture }
+      - { id: animation-graphs, title: Blend trees and motion matching }
   - title: Simulation
     chapters:
       - { id: particles, title: Particle systems }

@@ -96,6 +96,7 @@ weeks:
           chapter: motion-capture,
           sections: [markers, noise-and-gaps, playback, retargeting, warping, blending],
         }
+      - { chapter: animation-graphs, sections: [blend-spaces, state-machines] }
     decks: [motion-capture]
     homework: [clean-the-track, jump-on-the-beat]
     projects: [short-film]

@@ -54,10 +54,10 @@ weeks:
     decks: [inverse-kinematics]
     homework: [reach-the-cup, three-columns, one-sweep-by-hand, a-free-move]
     projects: [inverse-kinematics]
-  - title: Motion capture
-    reading: [motion-capture]
-    decks: [motion-capture]
-    homework: [clean-the-track, how-much-drift, jump-on-the-beat, a-code-of-one-number]
+  - title: Motion capture and motion matching
+    reading: [motion-capture, animation-graphs]
+    decks: [motion-capture, animation-graphs]
+    homework: [clean-the-track, how-much-drift, jump-on-the-beat, speed-of-a-blend, when-to-jump]
     projects: [inverse-kinematics]
   - title: Springs and cloth
     reading: [springs]

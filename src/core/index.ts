@@ -196,6 +196,40 @@ export { liftJoint } from './capture/lift';
 // /chapters/motion-capture/#blending
 export { blendPoses } from './animation/blend';
 
+// /chapters/animation-graphs/#blend-spaces
+export {
+  blendLoops,
+  blendMany,
+  blendSpaceWeights,
+} from './locomotion/blend-space';
+// /chapters/animation-graphs/#state-machines
+export { fadeToward, nextState } from './locomotion/state-machine';
+export type { Transition } from './locomotion/state-machine';
+// /chapters/animation-graphs/#inertialization
+export {
+  decayOffset,
+  inertialize,
+  transitionOffset,
+} from './locomotion/inertialization';
+export type { PoseOffset } from './locomotion/inertialization';
+// /chapters/animation-graphs/#motion-graphs
+export { poseDistance, transitionPoints } from './locomotion/motion-graph';
+// /chapters/animation-graphs/#motion-matching
+export { motionDatabase } from './locomotion/database';
+export type { MotionDatabase } from './locomotion/database';
+export { matchCost } from './locomotion/features';
+export type { MatchWeights } from './locomotion/features';
+export { matcherPose, startMatcher, stepMatcher } from './locomotion/matcher';
+export type { Matcher } from './locomotion/matcher';
+export { predictPath } from './locomotion/trajectory';
+export type { Mover } from './locomotion/trajectory';
+export {
+  applyFootLocks,
+  footSliding,
+  updateFootLock,
+} from './locomotion/foot-lock';
+export type { FootLock } from './locomotion/foot-lock';
+
 // /chapters/particles/#life-cycle
 export { updateParticle } from './particles/particle';
 export type { Particle } from './particles/particle';

@@ -2,7 +2,12 @@
 import { MANNEQUIN } from '~/cast/mannequin/skeleton';
 import { worldJoint, type Pose } from '~/core/animation/pose';
 import type { MotionDatabase } from '~/core/locomotion/database';
-import { applyFootLocks, footSliding, updateFootLock, type FootLock } from '~/core/locomotion/foot-lock';
+import {
+  applyFootLocks,
+  footSliding,
+  updateFootLock,
+  type FootLock,
+} from '~/core/locomotion/foot-lock';
 import { matcherPose, MATCH_WEIGHTS, startMatcher, stepMatcher } from '~/core/locomotion/matcher';
 import { turnToward } from '~/core/locomotion/trajectory';
 import { seededRandom } from '~/core/math/random';

@@ -169,13 +169,16 @@ export function gaitBody(gait: Gait, strides: number): Pose {
 
 /** The mannequin after some strides, going along +z from the origin. */
 export function gaitPose(gait: Gait, strides: number): Pose {
-  return SIDES.reduce((pose: Pose, side) => {
-    const own = strides + (side === 'Left' ? 0 : 0.5);
-    const phase = own - Math.floor(own);
-    const foot = footAt(gait, side, phase);
-    return withFoot(pose, side, {
-      ...foot,
-      ankle: add(foot.ankle, [0, 0, (strides - phase) * gait.stride]),
-    });
-  }, gaitBody(gait, strides));
+  return SIDES.reduce(
+    (pose: Pose, side) => {
+      const own = strides + (side === 'Left' ? 0 : 0.5);
+      const phase = own - Math.floor(own);
+      const foot = footAt(gait, side, phase);
+      return withFoot(pose, side, {
+        ...foot,
+        ankle: add(foot.ankle, [0, 0, (strides - phase) * gait.stride]),
+      });
+    },
+    gaitBody(gait, strides),
+  );
 }

@@ -1,5 +1,5 @@
 // Loops, starts, stops and turns. They are generated, not recorded, and must be labelled so.
-import { editClip } from '../../core/animation/bake';
+import { editClip, trimClip } from '../../core/animation/bake';
 import type { Clip } from '../../core/animation/clip';
 import { IDENTITY, invertRigid, placePose, type Pose, type Rigid } from '../../core/animation/pose';
 import { smoothSamples } from '../../core/capture/filter';
@@ -25,11 +25,14 @@ export function steadyLoop(speed: number, turning: number): Clip {
   const dt = gaitAt(speed, turning).seconds / LOOP_FRAMES;
   const path = Array.from({ length: 5 * LOOP_FRAMES + 1 }, (_, i) => ({
     speed,
-    heading: turning * (i - 2 * LOOP_FRAMES) * dt,
+    heading: turning * (i - LOOP_FRAMES) * dt,
   }));
   const stay = (pose: Pose, frame: number): Pose =>
     placePose(MANNEQUIN.parents, pose, invertRigid(alongArc(speed, turning, frame * dt)));
-  return editClip(followPath(path, dt, 2 * LOOP_FRAMES), stay, [0]);
+  // The middle one of three strides, since the hips' height is smoothed across its ends.
+  const three = followPath(path, dt, LOOP_FRAMES);
+  const lap = LOOP_FRAMES * dt;
+  return trimClip(editClip(three, stay, [0]), lap, 2 * lap);
 }
 
 /** From this time on, go at this speed and on this heading, in degrees to the left. */
@@ -38,20 +41,45 @@ export type Order = readonly [time: number, speed: number, heading: number];
 const [RATE, LEAD] = [30, 27];
 
 /** A take that opens at the speed `from`, and obeys some orders as a player's character should. */
-export function orderedTake(from: number, orders: readonly Order[], seconds: number, phase = 0): Clip {
+export function orderedTake(
+  from: number,
+  orders: readonly Order[],
+  seconds: number,
+  phase = 0,
+): Clip {
   let mover: Mover = { root: IDENTITY, speed: from };
   const path = Array.from({ length: Math.round(seconds * RATE) + 2 * LEAD + 1 }, (_, i): Going => {
     const [, speed, way] = orders.findLast(([time]) => time * RATE <= i - LEAD) ?? [0, from, 0];
-    mover = steerToward(mover, [speed * Math.sin(radians(way)), speed * Math.cos(radians(way))], 1 / RATE);
+    mover = steerToward(
+      mover,
+      [speed * Math.sin(radians(way)), speed * Math.cos(radians(way))],
+      1 / RATE,
+    );
     const [, sine, , cosine] = mover.root.rotation;
     return { speed: mover.speed, heading: 2 * Math.atan2(sine, cosine) };
   });
-  const [speeds, headings] = (['speed', 'heading'] as const).map((of) => smoothSamples(path.map((going) => going[of]), 2));
-  return followPath(speeds.map((speed, i) => ({ speed, heading: headings[i] })), 1 / RATE, LEAD, phase);
+  const [speeds, headings] = (['speed', 'heading'] as const).map((of) =>
+    smoothSamples(
+      path.map((going) => going[of]),
+      2,
+    ),
+  );
+  return followPath(
+    speeds.map((speed, i) => ({ speed, heading: headings[i] })),
+    1 / RATE,
+    LEAD,
+    phase,
+  );
 }
 
-const OTHER_SIDE: Record<string, string> = { Left: 'Right', Right: 'Left', left: 'right', right: 'left' };
-const swapped = (name: string): string => name.replace(/[Ll]eft|[Rr]ight/g, (side) => OTHER_SIDE[side]);
+const OTHER_SIDE: Record<string, string> = {
+  Left: 'Right',
+  Right: 'Left',
+  left: 'right',
+  right: 'left',
+};
+const swapped = (name: string): string =>
+  name.replace(/[Ll]eft|[Rr]ight/g, (side) => OTHER_SIDE[side]);
 const OPPOSITE = MANNEQUIN.names.map((name) => MANNEQUIN.names.indexOf(swapped(name)));
 
 /** A take of the mannequin's, with left and right exchanged. */
@@ -67,8 +95,14 @@ export function mirrored(take: Clip): Clip {
 
 /** The takes that motion matching searches, without their mirror images. The first stands still. */
 export function locomotionTakes(): Clip[] {
-  const take = (name: string, ...plan: Parameters<typeof orderedTake>): Clip => ({ ...orderedTake(...plan), name });
-  const gaits = [['Walk', WALK_SPEED], ['Run', RUN_SPEED]] as const;
+  const take = (name: string, ...plan: Parameters<typeof orderedTake>): Clip => ({
+    ...orderedTake(...plan),
+    name,
+  });
+  const gaits = [
+    ['Walk', WALK_SPEED],
+    ['Run', RUN_SPEED],
+  ] as const;
   return [
     take('Stand', 0, [], 1),
     take('Jog', 2, [], 1.8),
@@ -77,11 +111,21 @@ export function locomotionTakes(): Clip[] {
     ...gaits.flatMap(([gait, speed]) => [
       take(gait, speed, [], 2.2),
       take(`${gait}: start`, 0, [[0.2, speed, 0]], 1.4, 0.35),
-      ...[0, 0.25].map((phase, i) => take(`${gait}: stop ${i + 1}`, speed, [[0.2, 0, 0]], 2, phase)),
-      ...[90, 175].map((turn) => take(`${gait}: start ${turn}° left`, 0, [[0.2, speed, turn]], 1.6, 0.35)),
+      ...[0, 0.25].map((phase, i) =>
+        take(`${gait}: stop ${i + 1}`, speed, [[0.2, 0, 0]], 2, phase),
+      ),
+      ...[90, 175].map((turn) =>
+        take(`${gait}: start ${turn}° left`, 0, [[0.2, speed, turn]], 1.6, 0.35),
+      ),
       ...[45, 90, 175].flatMap((turn) =>
         [0, 0.5].map((phase, i) =>
-          take(`${gait}: ${turn}° left ${i + 1}`, speed, [[0.2, speed, turn]], 1 + turn / 200, phase),
+          take(
+            `${gait}: ${turn}° left ${i + 1}`,
+            speed,
+            [[0.2, speed, turn]],
+            1 + turn / 200,
+            phase,
+          ),
         ),
       ),
     ]),

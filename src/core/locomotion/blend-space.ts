@@ -15,7 +15,10 @@ export function blendSpaceWeights(
   at: Vec2,
 ): number[] {
   const shares = triangles.map((corners) =>
-    barycentricCoordinates(corners.map((i) => points[i]), at),
+    barycentricCoordinates(
+      corners.map((i) => points[i]),
+      at,
+    ),
   );
   const least = shares.map((three) => Math.min(...three));
   const found = least.indexOf(Math.max(...least));
@@ -30,15 +33,23 @@ export function blendMany(poses: readonly Pose[], weights: Vector): Pose {
   return poses.reduce((sofar, pose, i) => {
     if (!(weights[i] > 0)) return sofar;
     total += weights[i];
-    return total === weights[i] ? pose : blendPoses(sofar, pose, weights[i] / total);
+    return total === weights[i]
+      ? pose
+      : blendPoses(sofar, pose, weights[i] / total);
   }, poses[0]);
 }
 
 /** The blend of some loops, each at the same share `phase` of its own duration. */
-export function blendLoops(loops: readonly Clip[], weights: Vector, phase: number): Pose {
+export function blendLoops(
+  loops: readonly Clip[],
+  weights: Vector,
+  phase: number,
+): Pose {
   const share = phase - Math.floor(phase);
   const poses = loops.map((loop, i) =>
-    weights[i] > 0 ? sampleClip(loop, share * loop.duration) : loop.skeleton.rest,
+    weights[i] > 0
+      ? sampleClip(loop, share * loop.duration)
+      : loop.skeleton.rest,
   );
   return blendMany(poses, weights);
 }

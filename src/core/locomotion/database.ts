@@ -14,7 +14,15 @@ import { sampleClip } from '../animation/sample';
 import { smoothSamples } from '../capture/filter';
 import { wrapAngle } from '../math/angle';
 import { clamp } from '../math/scalar';
-import { add, length, mix, scale, subtract, type Vec3, type Vector } from '../math/vector';
+import {
+  add,
+  length,
+  mix,
+  scale,
+  subtract,
+  type Vec3,
+  type Vector,
+} from '../math/vector';
 import { quaternionFromAxisAngle } from '../rotation/axis-angle';
 import { nlerp } from '../rotation/quaternion';
 import { turnVector } from '../rotation/shortest-arc';
@@ -62,7 +70,9 @@ function rootsOf(poses: readonly Pose[]): Rigid[] {
     const [x, , z] = turnVector(hips.rotation, [1, 0, 0]);
     return (heading += wrapAngle(Math.atan2(-z, x) - heading));
   });
-  const [x, z] = [0, 2].map((axis) => steadied(poses.map(([hips]) => hips.position[axis])));
+  const [x, z] = [0, 2].map((axis) =>
+    steadied(poses.map(([hips]) => hips.position[axis])),
+  );
   return steadied(headings).map((angle, i) => ({
     rotation: rounded(quaternionFromAxisAngle([0, 1, 0], angle)),
     position: rounded<Vec3>([x[i], 0, z[i]]),
@@ -70,28 +80,41 @@ function rootsOf(poses: readonly Pose[]): Rigid[] {
 }
 
 /** The path ahead of a frame. Past the take's `last` it goes straight on. */
-export function pathAhead(roots: readonly Rigid[], frame: number, last: number): Rigid[] {
+export function pathAhead(
+  roots: readonly Rigid[],
+  frame: number,
+  last: number,
+): Rigid[] {
   const { rotation, position } = roots[last];
   const stride = subtract(position, roots[last - 1].position);
   return Array.from({ length: PATH_POINTS }, (_, i) => {
     const at = frame + Math.round((i + 1) * PATH_STEP * DATABASE_RATE);
-    return at <= last ? roots[at] : { rotation, position: add(position, scale(stride, at - last)) };
+    return at <= last
+      ? roots[at]
+      : { rotation, position: add(position, scale(stride, at - last)) };
   });
 }
 
 function framesOfTake(take: Clip, legs: readonly Leg[]) {
   const { parents } = take.skeleton;
   const count = Math.floor(take.duration * DATABASE_RATE + 1e-6) + 1;
-  const poses = Array.from({ length: count }, (_, i) => sampleClip(take, i / DATABASE_RATE));
+  const poses = Array.from({ length: count }, (_, i) =>
+    sampleClip(take, i / DATABASE_RATE),
+  );
   const roots = rootsOf(poses);
-  const ankles = legs.map(({ ankle }) => poses.map((pose) => worldJoint(parents, pose, ankle)));
+  const ankles = legs.map(({ ankle }) =>
+    poses.map((pose) => worldJoint(parents, pose, ankle)),
+  );
   const paths = [...ankles, poses.map(([hips]) => hips)];
   return poses.map((pose, i) => {
     const back = invertRigid(roots[i]);
     const [before, after] = [Math.max(0, i - 1), Math.min(count - 1, i + 1)];
     const velocities = paths.flatMap((path) => {
       const step = subtract(path[after].position, path[before].position);
-      return turnVector(back.rotation, scale(step, DATABASE_RATE / (after - before)));
+      return turnVector(
+        back.rotation,
+        scale(step, DATABASE_RATE / (after - before)),
+      );
     });
     return {
       pose: placePose(parents, pose, back),
@@ -115,7 +138,9 @@ function framesOfTake(take: Clip, legs: readonly Leg[]) {
 function spreadOf(rows: readonly Vector[]): number[] {
   const variances = rows[0].map((_, k) => {
     const mean = rows.reduce((sum, row) => sum + row[k], 0) / rows.length;
-    return rows.reduce((sum, row) => sum + (row[k] - mean) ** 2, 0) / rows.length;
+    return (
+      rows.reduce((sum, row) => sum + (row[k] - mean) ** 2, 0) / rows.length
+    );
   });
   return Object.values(FEATURE_GROUPS).flatMap(([from, to]) => {
     const group = variances.slice(from, to);
@@ -131,9 +156,14 @@ export const SHORTEST_TAKE = 0.4;
  * The takes share one skeleton of a person's size, whose first joint is the
  * hips, unturned when they face +z. `legs` are its two legs, the left first.
  */
-export function motionDatabase(clips: readonly Clip[], legs: readonly Leg[]): MotionDatabase {
+export function motionDatabase(
+  clips: readonly Clip[],
+  legs: readonly Leg[],
+): MotionDatabase {
   if (!clips.length || clips.some(({ duration }) => duration < SHORTEST_TAKE))
-    throw new RangeError(`Give one or more takes, of at least ${SHORTEST_TAKE} s each.`);
+    throw new RangeError(
+      `Give one or more takes, of at least ${SHORTEST_TAKE} s each.`,
+    );
   const each = clips.map((clip) => framesOfTake(clip, legs));
   const frames = each.flat();
   const spread = rounded(spreadOf(frames.map(({ features }) => features)));
@@ -146,21 +176,34 @@ export function motionDatabase(clips: readonly Clip[], legs: readonly Leg[]): Mo
       (time) => frames[Math.round(time * DATABASE_RATE)].pose,
     ),
     legs,
-    takes: clips.map(({ name }, i) => ({ name, first: next, last: (next += each[i].length) - 1 })),
+    takes: clips.map(({ name }, i) => ({
+      name,
+      first: next,
+      last: (next += each[i].length) - 1,
+    })),
     takeOf: each.flatMap((own, i) => own.map(() => i)),
     roots: frames.map(({ root }) => root),
     contacts: frames.map(({ contacts }) => contacts),
-    features: frames.map(({ features }) => rounded(features.map((value, k) => value / spread[k]))),
+    features: frames.map(({ features }) =>
+      rounded(features.map((value, k) => value / spread[k])),
+    ),
     spread,
   };
 }
 
 /** The root's move between two frames of one take, which may be fractions, in its own space. */
-export function rootStep({ roots }: MotionDatabase, from: number, to: number): Rigid {
+export function rootStep(
+  { roots }: MotionDatabase,
+  from: number,
+  to: number,
+): Rigid {
   const at = (frame: number): Rigid => {
     const [a, b] = [roots[Math.floor(frame)], roots[Math.ceil(frame)]];
     const t = frame - Math.floor(frame);
-    return { rotation: nlerp(a.rotation, b.rotation, t), position: mix(a.position, b.position, t) };
+    return {
+      rotation: nlerp(a.rotation, b.rotation, t),
+      position: mix(a.position, b.position, t),
+    };
   };
   return composeRigid(invertRigid(at(from)), at(to));
 }

@@ -21,7 +21,11 @@ export interface MatchWeights {
 /** A weight for each of the 27 features. */
 export function featureWeights({ pose, path, facing }: MatchWeights): number[] {
   return Array.from({ length: FEATURE_GROUPS.facing[1] }, (_, k) =>
-    k < FEATURE_GROUPS.path[0] ? pose : k < FEATURE_GROUPS.facing[0] ? path : facing,
+    k < FEATURE_GROUPS.path[0]
+      ? pose
+      : k < FEATURE_GROUPS.facing[0]
+        ? path
+        : facing,
   );
 }
 
@@ -36,7 +40,11 @@ export function pathFeatures(root: Rigid, path: readonly Rigid[]): number[] {
 }
 
 /** How badly a frame fits a query: the weighted sum of squared differences. */
-export function matchCost(query: Vector, frame: Vector, weights: Vector): number {
+export function matchCost(
+  query: Vector,
+  frame: Vector,
+  weights: Vector,
+): number {
   let cost = 0;
   for (let k = 0; k < query.length; k++) {
     const gap = query[k] - frame[k];

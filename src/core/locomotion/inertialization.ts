@@ -9,10 +9,18 @@ import { quaternionConjugate, quaternionProduct } from '../rotation/quaternion';
  * An offset and its velocity, `time` seconds after a critically damped spring
  * began to draw it to 0. `rate` is the spring's natural frequency, in rad/s.
  */
-export function decayOffset(offset: number, velocity: number, rate: number, time: number): Vec2 {
+export function decayOffset(
+  offset: number,
+  velocity: number,
+  rate: number,
+  time: number,
+): Vec2 {
   const slope = velocity + rate * offset;
   const fade = decay(rate * time);
-  return [(offset + slope * time) * fade, (velocity - rate * slope * time) * fade];
+  return [
+    (offset + slope * time) * fade,
+    (velocity - rate * slope * time) * fade,
+  ];
 }
 
 /** What a jump left between two poses: for each joint, three numbers of turn and three of position. */
@@ -26,7 +34,12 @@ function difference(shown: Pose, target: Pose): number[] {
     const back = quaternionConjugate(target[i].rotation);
     const [x, y, z, w] = quaternionProduct(joint.rotation, back);
     const by = 1 / (w < 0 ? w - 1 : w + 1);
-    return [x * by, y * by, z * by, ...subtract(joint.position, target[i].position)];
+    return [
+      x * by,
+      y * by,
+      z * by,
+      ...subtract(joint.position, target[i].position),
+    ];
   });
 }
 
@@ -55,14 +68,22 @@ export function inertialize(
   // The spring is linear, so two solutions serve for every number.
   const [ofValue] = spring(1, 0, rate, time);
   const [ofVelocity] = spring(0, 1, rate, time);
-  const left = (k: number): number => ofValue * values[k] + ofVelocity * velocities[k];
+  const left = (k: number): number =>
+    ofValue * values[k] + ofVelocity * velocities[k];
   return pose.map((joint, i) => {
     const [x, y, z] = [left(6 * i), left(6 * i + 1), left(6 * i + 2)];
     const by = 2 / (1 + x * x + y * y + z * z);
     return {
       ...joint,
-      rotation: quaternionProduct([x * by, y * by, z * by, by - 1], joint.rotation),
-      position: add(joint.position, [left(6 * i + 3), left(6 * i + 4), left(6 * i + 5)]),
+      rotation: quaternionProduct(
+        [x * by, y * by, z * by, by - 1],
+        joint.rotation,
+      ),
+      position: add(joint.position, [
+        left(6 * i + 3),
+        left(6 * i + 4),
+        left(6 * i + 5),
+      ]),
     };
   });
 }

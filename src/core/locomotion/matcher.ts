@@ -1,12 +1,33 @@
 // Motion matching. Which frame plays, and where, depends only on arithmetic and square roots.
-import { composeRigid, IDENTITY, placePose, type Pose } from '../animation/pose';
+import {
+  composeRigid,
+  IDENTITY,
+  placePose,
+  type Pose,
+} from '../animation/pose';
 import { sampleClip } from '../animation/sample';
 import { clamp } from '../math/scalar';
 import { length, type Vec2, type Vector } from '../math/vector';
 import { DATABASE_RATE, rootStep, type MotionDatabase } from './database';
-import { FEATURE_GROUPS, featureWeights, matchCost, pathFeatures, type MatchWeights } from './features';
-import { inertialize, transitionOffset, type PoseOffset } from './inertialization';
-import { predictPath, steerToward, turnedBy, turnToward, type Mover } from './trajectory';
+import {
+  FEATURE_GROUPS,
+  featureWeights,
+  matchCost,
+  pathFeatures,
+  type MatchWeights,
+} from './features';
+import {
+  inertialize,
+  transitionOffset,
+  type PoseOffset,
+} from './inertialization';
+import {
+  predictPath,
+  steerToward,
+  turnedBy,
+  turnToward,
+  type Mover,
+} from './trajectory';
 
 /** A character that is moved by motion matching. Its `speed` is the one that its path is predicted from. */
 export interface Matcher extends Mover {
@@ -36,11 +57,21 @@ const STEERING = 0.7;
 
 /** A character at the origin, facing +z, on a frame of its database. */
 export function startMatcher(frame: number = 0): Matcher {
-  return { root: IDENTITY, speed: 0, frame, sinceJump: 0, sinceSearch: SEARCH_INTERVAL };
+  return {
+    root: IDENTITY,
+    speed: 0,
+    frame,
+    sinceJump: 0,
+    sinceSearch: SEARCH_INTERVAL,
+  };
 }
 
 /** The features to look for: the pose's from the frame that is playing, and the path's from the player. */
-export function matchQuery({ features, spread }: MotionDatabase, matcher: Matcher, wanted: Vec2): number[] {
+export function matchQuery(
+  { features, spread }: MotionDatabase,
+  matcher: Matcher,
+  wanted: Vec2,
+): number[] {
   const [first] = FEATURE_GROUPS.path;
   const path = pathFeatures(matcher.root, predictPath(matcher, wanted));
   return [
@@ -68,24 +99,49 @@ export function bestMatches(
 }
 
 /** The local pose `ahead` seconds from now, in the space that the root has now. */
-function poseAhead(database: MotionDatabase, matcher: Matcher, ahead: number): Pose {
+function poseAhead(
+  database: MotionDatabase,
+  matcher: Matcher,
+  ahead: number,
+): Pose {
   const { frame, offset, sinceJump } = matcher;
   const later = frame + ahead * DATABASE_RATE;
   const played = sampleClip(database.poses, later / DATABASE_RATE);
-  const pose = offset ? inertialize(played, offset, SPRING_RATE, sinceJump + ahead) : played;
+  const pose = offset
+    ? inertialize(played, offset, SPRING_RATE, sinceJump + ahead)
+    : played;
   if (!ahead) return pose;
-  return placePose(database.poses.skeleton.parents, pose, rootStep(database, frame, later));
+  return placePose(
+    database.poses.skeleton.parents,
+    pose,
+    rootStep(database, frame, later),
+  );
 }
 
 /** The character's local pose, with its hips in the world. */
 export function matcherPose(database: MotionDatabase, matcher: Matcher): Pose {
-  return placePose(database.poses.skeleton.parents, poseAhead(database, matcher, 0), matcher.root);
+  return placePose(
+    database.poses.skeleton.parents,
+    poseAhead(database, matcher, 0),
+    matcher.root,
+  );
 }
 
-function jumped(database: MotionDatabase, matcher: Matcher, frame: number, dt: number): Matcher {
+function jumped(
+  database: MotionDatabase,
+  matcher: Matcher,
+  frame: number,
+  dt: number,
+): Matcher {
   const landed = { ...matcher, frame, offset: undefined, sinceJump: 0 };
-  const motion = (own: Matcher): [Pose, Pose] => [poseAhead(database, own, 0), poseAhead(database, own, dt)];
-  return { ...landed, offset: transitionOffset(motion(matcher), motion(landed), dt) };
+  const motion = (own: Matcher): [Pose, Pose] => [
+    poseAhead(database, own, 0),
+    poseAhead(database, own, dt),
+  ];
+  return {
+    ...landed,
+    offset: transitionOffset(motion(matcher), motion(landed), dt),
+  };
 }
 
 /** The character `dt` seconds later, for a wanted velocity (x, z) in m/s. `dt` is at most 1/30 s. */
@@ -105,10 +161,16 @@ export function stepMatcher(
   const playing = Math.round(next.frame);
   const ending = next.frame + 2 > database.takes[database.takeOf[playing]].last;
   if (ending || next.sinceSearch > SEARCH_INTERVAL - dt / 2) {
-    const [query, each] = [matchQuery(database, next, wanted), featureWeights(weights)];
+    const [query, each] = [
+      matchQuery(database, next, wanted),
+      featureWeights(weights),
+    ];
     const [best] = bestMatches(database, query, each, costOf);
     const saving = costOf(query, database.features[playing], each) - best.cost;
-    if (ending || (saving > JUMP_COST && Math.abs(best.frame - playing) >= MARGIN))
+    if (
+      ending ||
+      (saving > JUMP_COST && Math.abs(best.frame - playing) >= MARGIN)
+    )
       next = jumped(database, next, best.frame, dt);
     next = { ...next, sinceSearch: 0 };
   }
@@ -121,7 +183,10 @@ export function stepMatcher(
   return {
     ...next,
     frame,
-    root: turnedBy(root, clamp(8 * dt * turnToward(root, wanted)[1], -most, most)),
+    root: turnedBy(
+      root,
+      clamp(8 * dt * turnToward(root, wanted)[1], -most, most),
+    ),
     speed: steerToward(next, wanted, dt).speed,
     sinceJump: next.sinceJump + dt,
     sinceSearch: next.sinceSearch + dt,

@@ -17,7 +17,11 @@ export function poseDistance(a: readonly Vec3[], b: readonly Vec3[]): number {
  * The pairs of frames [from, to] whose distance is under `threshold`, and less
  * than that of all eight neighbours. Frames fewer than `apart` apart are left out.
  */
-export function transitionPoints(distances: Matrix, threshold: number, apart: number): Vec2[] {
+export function transitionPoints(
+  distances: Matrix,
+  threshold: number,
+  apart: number,
+): Vec2[] {
   const around = [-1, 0, 1];
   return distances.flatMap((row, i) =>
     row.flatMap((here, j): Vec2[] => {

@@ -25,8 +25,14 @@ export function nextState(
  * The states' weights once that of `state` has risen by `share`. The others
  * shrink in proportion, so a fade can be interrupted without a jump.
  */
-export function fadeToward(weights: readonly number[], state: number, share: number): number[] {
+export function fadeToward(
+  weights: readonly number[],
+  state: number,
+  share: number,
+): number[] {
   const rest = 1 - weights[state];
   const kept = rest > share ? 1 - share / rest : 0;
-  return weights.map((weight, i) => (i === state ? 1 - kept * rest : kept * weight));
+  return weights.map((weight, i) =>
+    i === state ? 1 - kept * rest : kept * weight,
+  );
 }

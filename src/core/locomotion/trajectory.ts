@@ -3,7 +3,11 @@ import { applyRigid, type Rigid } from '../animation/pose';
 import { decay } from '../math/decay';
 import { clamp } from '../math/scalar';
 import { length, normalize, type Vec2 } from '../math/vector';
-import { quaternionConjugate, quaternionProduct, type Quaternion } from '../rotation/quaternion';
+import {
+  quaternionConjugate,
+  quaternionProduct,
+  type Quaternion,
+} from '../rotation/quaternion';
 import { turnVector } from '../rotation/shortest-arc';
 
 /** A place on the floor, and a speed along its own +z. */
@@ -29,18 +33,29 @@ export function turnToward({ rotation }: Rigid, [x, z]: Vec2): Quaternion {
 
 /** A root turned on the spot about y, by a small angle in radians. */
 export function turnedBy({ rotation, position }: Rigid, angle: number): Rigid {
-  return { rotation: normalize(quaternionProduct(rotation, [0, angle / 2, 0, 1])), position };
+  return {
+    rotation: normalize(quaternionProduct(rotation, [0, angle / 2, 0, 1])),
+    position,
+  };
 }
 
 /** A short step toward a wanted velocity (x, z). It slows down for a sharp turn. */
-export function steerToward({ root, speed }: Mover, wanted: Vec2, dt: number): Mover {
+export function steerToward(
+  { root, speed }: Mover,
+  wanted: Vec2,
+  dt: number,
+): Mover {
   const closed = (gap: number, { rate, most }: typeof TURNING): number =>
     clamp(gap * (1 - decay(rate * dt)), -most * dt, most * dt);
   const [, sine, , cosine] = turnToward(root, wanted);
   const goal = length(wanted) * Math.max(0.2, cosine * cosine);
   const next = speed + closed(goal - speed, SPEEDING);
   const turn = closed(2 * sine, TURNING);
-  const position = applyRigid(turnedBy(root, turn / 2), [0, 0, ((speed + next) / 2) * dt]);
+  const position = applyRigid(turnedBy(root, turn / 2), [
+    0,
+    0,
+    ((speed + next) / 2) * dt,
+  ]);
   return { root: { ...turnedBy(root, turn), position }, speed: next };
 }
 

@@ -5,7 +5,10 @@ import { motionDatabase, type MotionDatabase } from '~/core/locomotion/database'
 
 /** Takes of the mannequin's, each followed by its mirror image. */
 export function databaseOf(takes: readonly Clip[]): MotionDatabase {
-  return motionDatabase(takes.flatMap((take) => [take, mirrored(take)]), LEGS);
+  return motionDatabase(
+    takes.flatMap((take) => [take, mirrored(take)]),
+    LEGS,
+  );
 }
 
 let generated: MotionDatabase | undefined;

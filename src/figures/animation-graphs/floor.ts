@@ -7,15 +7,27 @@ import { drum, hoop, rod } from '~/scene/shapes';
 import { solid, type Finish, type Solid } from '~/scene/solid';
 import type { Term } from '~/stage/terms';
 
-export function floorLine(points: readonly Vec3[], radius: number, finish: Finish<Term>): Solid<Term>[] {
+export function floorLine(
+  points: readonly Vec3[],
+  radius: number,
+  finish: Finish<Term>,
+): Solid<Term>[] {
   const lifted = points.map(([x, , z]): Vec3 => [x, radius, z]);
-  return lifted.slice(1).flatMap((to, i) => (distance(lifted[i], to) > 1e-4 ? [rod(lifted[i], to, radius, finish)] : []));
+  return lifted
+    .slice(1)
+    .flatMap((to, i) =>
+      distance(lifted[i], to) > 1e-4 ? [rod(lifted[i], to, radius, finish)] : [],
+    );
 }
 
 const RINGS = [hoop(1, 0.008, 0.004), hoop(1, 0.06, 0.01)];
 
 export function floorRing([x, , z]: Vec3, radius: number, term: Term): Solid<Term> {
-  return solid(RINGS[radius > 1 ? 0 : 1], { term, opacity: 0.8 }, { at: [x, 0.003, z], size: radius });
+  return solid(
+    RINGS[radius > 1 ? 0 : 1],
+    { term, opacity: 0.8 },
+    { at: [x, 0.003, z], size: radius },
+  );
 }
 
 export interface Footprint {
@@ -28,7 +40,12 @@ export interface Footprint {
 }
 
 /** The last `most` prints, after one more for each foot whose ball is on the floor in a new place. */
-export function stamped(prints: readonly Footprint[], pose: Pose, most: number, shifts?: readonly Vec3[]): readonly Footprint[] {
+export function stamped(
+  prints: readonly Footprint[],
+  pose: Pose,
+  most: number,
+  shifts?: readonly Vec3[],
+): readonly Footprint[] {
   return LEGS.reduce((sofar, leg, foot) => {
     const ankle = worldJoint(MANNEQUIN.parents, pose, leg.ankle);
     const [x, y, z] = add(applyRigid(ankle, SOLE.ball), shifts?.[foot] ?? [0, 0, 0]);
@@ -36,7 +53,12 @@ export function stamped(prints: readonly Footprint[], pose: Pose, most: number, 
     const moved = last ? distance(last.at, [x, z]) : Infinity;
     if (y > SOLE.radius + 0.002 || moved < 0.03) return sofar;
     const left = turnVector(ankle.rotation, [1, 0, 0]);
-    const print: Footprint = { foot, at: [x, z], way: normalize<Vec2>([-left[2], left[0]], [0, 1]), slid: moved < 0.12 };
+    const print: Footprint = {
+      foot,
+      at: [x, z],
+      way: normalize<Vec2>([-left[2], left[0]], [0, 1]),
+      slid: moved < 0.12,
+    };
     return [...sofar, print].slice(-most);
   }, prints);
 }
@@ -44,14 +66,22 @@ export function stamped(prints: readonly Footprint[], pose: Pose, most: number, 
 const DISC = drum(1, 1, 0.05);
 
 /** Those within `reach` of a point, beyond which the floor has faded. */
-export function footprintSolids(prints: readonly Footprint[], centre: Vec3, reach: number): Solid<Term>[] {
+export function footprintSolids(
+  prints: readonly Footprint[],
+  centre: Vec3,
+  reach: number,
+): Solid<Term>[] {
   const near = prints.filter(({ at }) => distance(at, [centre[0], centre[2]]) < reach);
   return near.map(({ at, way, slid }) => {
     const [x, z] = add(at, scale(way, -0.06));
     return solid<Term>(DISC, slid ? { term: 'footSlide' } : { material: 'steel' }, {
       at: [x, slid ? 0.003 : 0.001, z],
       size: [0.045, 0.004, 0.12],
-      turn: [[way[1], 0, way[0]], [0, 1, 0], [-way[0], 0, way[1]]],
+      turn: [
+        [way[1], 0, way[0]],
+        [0, 1, 0],
+        [-way[0], 0, way[1]],
+      ],
     });
   });
 }

@@ -23,7 +23,9 @@ async function frameOf(id, state = {}, uses?) {
 
 test('a full override stops the legs, and a full additive layer does not', async () => {
   const kneeMoves = async (mode) => {
-    const [a, b] = await Promise.all([1.5, 1.75].map((time) => frameOf('layered-wave', { mode, time, mask: Array(21).fill(1) })));
+    const [a, b] = await Promise.all(
+      [1.5, 1.75].map((time) => frameOf('layered-wave', { mode, time, mask: Array(21).fill(1) })),
+    );
     return distance(a.pose[JOINT.LeftKnee].rotation, b.pose[JOINT.LeftKnee].rotation);
   };
   expect(await kneeMoves('override')).toBeLessThan(0.01);
@@ -50,18 +52,31 @@ test('code slides at 54 cm/s and root motion misses by 1.44 m, unless they want 
 describe('the state machine', () => {
   test('flickers with one threshold, and not with two', async () => {
     const shaky = { speed: 2, shaky: true, step: 600 };
-    expect((await frameOf('state-machine', { ...shaky, up: 2, down: 2 })).changes.length).toBeGreaterThan(12);
+    expect(
+      (await frameOf('state-machine', { ...shaky, up: 2, down: 2 })).changes.length,
+    ).toBeGreaterThan(12);
     expect((await frameOf('state-machine', shaky)).changes).toEqual([]);
   });
 
   test('jumps from a walk and comes back, but not from a run', async () => {
-    const log = [[0, 'jumps', 0], [60, 'jumps', 1]];
-    const stateAt = async (speed, step) => (await frameOf('state-machine', { speed, step, log, jumps: 1 })).state;
-    expect([await stateAt(1.1, 70), await stateAt(1.1, 200), await stateAt(2.8, 70)]).toEqual([3, 1, 2]);
+    const log = [
+      [0, 'jumps', 0],
+      [60, 'jumps', 1],
+    ];
+    const stateAt = async (speed, step) =>
+      (await frameOf('state-machine', { speed, step, log, jumps: 1 })).state;
+    expect([await stateAt(1.1, 70), await stateAt(1.1, 200), await stateAt(2.8, 70)]).toEqual([
+      3, 1, 2,
+    ]);
   });
 
   test('never runs if any arrow may be taken from anywhere', async () => {
-    const anywhere = (arrows, state, values) => nextState(arrows.map((arrow) => ({ ...arrow, from: state })), state, values);
+    const anywhere = (arrows, state, values) =>
+      nextState(
+        arrows.map((arrow) => ({ ...arrow, from: state })),
+        state,
+        values,
+      );
     expect((await frameOf('state-machine', { speed: 3 }, { nextState: anywhere })).state).toBe(1);
   });
 });
@@ -80,11 +95,20 @@ test('the cut is 60°, the spring has no step, and 4% is left after 5/ω', async
 test('the distance matrix opens on a transition, and its window tells near frames apart', async () => {
   const { points, apart } = await frameOf('distance-matrix');
   expect(points).toContainEqual([3.16, 1.72]);
-  expect((await frameOf('distance-matrix', { jump: [3.16, 1.36] })).apart).toBeGreaterThan(4 * apart);
-  expect((await frameOf('distance-matrix', { jump: [1, 0.24], window: false })).apart).toBeCloseTo(4.8, 1);
+  expect((await frameOf('distance-matrix', { jump: [3.16, 1.36] })).apart).toBeGreaterThan(
+    4 * apart,
+  );
+  expect((await frameOf('distance-matrix', { jump: [1, 0.24], window: false })).apart).toBeCloseTo(
+    4.8,
+    1,
+  );
   expect((await frameOf('distance-matrix', { jump: [1, 0.24] })).apart).toBeCloseTo(13.5, 1);
   const flat = (cloud) => cloud.map(([x, y]) => [x, y, 0]);
-  const blind = await frameOf('distance-matrix', {}, { poseDistance: (a, b) => poseDistance(flat(a), flat(b)) });
+  const blind = await frameOf(
+    'distance-matrix',
+    {},
+    { poseDistance: (a, b) => poseDistance(flat(a), flat(b)) },
+  );
   expect(blind.points.length).toBeGreaterThan(2 * points.length);
 });
 
@@ -95,25 +119,41 @@ describe('the matcher', { timeout: 60_000 }, () => {
   });
 
   test('obeys, and slides at 12 cm/s, or 2 with its feet locked', () => {
-    const { sliding, slidingLocked, headingError, speedError } = steerRound(generatedDatabase(), 60);
+    const { sliding, slidingLocked, headingError, speedError } = steerRound(
+      generatedDatabase(),
+      60,
+    );
     expect([sliding, slidingLocked].map((speed) => Math.round(100 * speed))).toEqual([12, 2]);
     expect(headingError).toBeLessThan(4);
     expect(speedError).toBeLessThan(0.05);
   });
 
   test('skates with no weight on the pose, and stands with none on the rest', async () => {
-    expect(steerRound(generatedDatabase(), 10, { ...MATCH_WEIGHTS, pose: 0 }).slidingLocked).toBeGreaterThan(0.3);
-    expect(length((await frameOf('matched-runner', { path: 0, facing: 0, step: 240 })).centre)).toBeLessThan(0.01);
+    expect(
+      steerRound(generatedDatabase(), 10, { ...MATCH_WEIGHTS, pose: 0 }).slidingLocked,
+    ).toBeGreaterThan(0.3);
+    expect(
+      length((await frameOf('matched-runner', { path: 0, facing: 0, step: 240 })).centre),
+    ).toBeLessThan(0.01);
   });
 
   test('comes to rest once it is told to stand', async () => {
-    const log = [[0, 'stick', [2.7, 0.9]], [100, 'stick', [0, 0]]];
-    expect((await frameOf('matched-runner', { stick: [0, 0], log, step: 1200 })).run.halts).toBe(true);
+    const log = [
+      [0, 'stick', [2.7, 0.9]],
+      [100, 'stick', [0, 0]],
+    ];
+    expect((await frameOf('matched-runner', { stick: [0, 0], log, step: 1200 })).run.halts).toBe(
+      true,
+    );
   });
 
   test('runs afresh on a reader’s files once they arrive, and names those left out', async () => {
     const file = (clip, name) => new File([writeBvh(clip)], name);
-    const files = [file(generatedTake('walk'), 'stroll.bvh'), file(trimClip(generatedTake('run'), 0, 0.2), 'blink.bvh'), new File(['Hello'], 'notes.txt')];
+    const files = [
+      file(generatedTake('walk'), 'stroll.bvh'),
+      file(trimClip(generatedTake('run'), 0, 0.2), 'blink.bvh'),
+      new File(['Hello'], 'notes.txt'),
+    ];
     const state = { takes: 'file:stroll.bvh', step: 100 };
     expect((await frameOf('matched-runner', state)).frames).toBe(2784);
     const set = await readTakes(files, () => {});

@@ -13,8 +13,14 @@ import { loopOf } from '../loops';
 
 const DT = 1 / 60;
 /** Each clip's turning to the right, in degrees a second, and its speed. */
-export const POINTS = [0, WALK_SPEED, RUN_SPEED].flatMap((speed) => [-90, 0, 90].map((turning): Vec2 => [turning, speed]));
-export const NAMES = ['Stand', 'Walk', 'Run'].flatMap((gait) => [`${gait} left`, gait, `${gait} right`]);
+export const POINTS = [0, WALK_SPEED, RUN_SPEED].flatMap((speed) =>
+  [-90, 0, 90].map((turning): Vec2 => [turning, speed]),
+);
+export const NAMES = ['Stand', 'Walk', 'Run'].flatMap((gait) => [
+  `${gait} left`,
+  gait,
+  `${gait} right`,
+]);
 export const TRIANGLES = [0, 3].flatMap((i): Vec3[] => [
   [i, i + 1, i + 3],
   [i + 1, i + 4, i + 3],
@@ -28,7 +34,11 @@ const loops = () => POINTS.map(([turning, speed]) => loopOf(speed, radians(-turn
 function strideOf(weights: number[]): { seconds: number; made: Vec2 } {
   const durations = loops().map(({ duration }) => duration);
   const seconds = dot(weights, durations);
-  const made = (axis: number): number => dot(weights, POINTS.map((point, i) => point[axis] * durations[i])) / seconds;
+  const made = (axis: number): number =>
+    dot(
+      weights,
+      POINTS.map((point, i) => point[axis] * durations[i]),
+    ) / seconds;
   return { seconds, made: [made(0), made(1)] };
 }
 
@@ -39,7 +49,14 @@ export default defineSimulation({
   title: 'A blend space of speed and turning',
   summary: 'Drag the point among nine generated loops. The three round it are blended.',
   fields: {
-    at: vector({ label: 'Wanted motion', parts: ['turning °/s', 'speed m/s'], min: [-90, 0], max: [90, 2.85], step: 0.05, default: [-55, 2.5] }),
+    at: vector({
+      label: 'Wanted motion',
+      parts: ['turning °/s', 'speed m/s'],
+      min: [-90, 0],
+      max: [90, 2.85],
+      step: 0.05,
+      default: [-55, 2.5],
+    }),
     view: orbit(25, 18),
   },
   inputs: ['at'],
@@ -48,9 +65,15 @@ export default defineSimulation({
   init: () => ({ root: IDENTITY, phase: 0, prints: [] as readonly Footprint[] }),
   step(world, { at }, uses) {
     const weights = uses.blendSpaceWeights(POINTS, TRIANGLES, at);
-    const { seconds, made: [turning, speed] } = strideOf(weights);
-    const half = turnedBy(world.root, radians(-turning) * DT / 2);
-    world.root = turnedBy({ ...half, position: applyRigid(half, [0, 0, speed * DT]) }, radians(-turning) * DT / 2);
+    const {
+      seconds,
+      made: [turning, speed],
+    } = strideOf(weights);
+    const half = turnedBy(world.root, (radians(-turning) * DT) / 2);
+    world.root = turnedBy(
+      { ...half, position: applyRigid(half, [0, 0, speed * DT]) },
+      (radians(-turning) * DT) / 2,
+    );
     world.phase += DT / seconds;
     world.prints = stamped(world.prints, poseOf(world.root, weights, world.phase), 24);
   },
@@ -58,7 +81,9 @@ export default defineSimulation({
   isAtRest: (_, { at }) => at[0] === 0 && at[1] === 0,
   observe({ root, phase, prints }, { at }, uses) {
     const weights = uses.blendSpaceWeights(POINTS, TRIANGLES, at);
-    const shares = weights.flatMap((weight, i) => (weight >= 0.005 ? [`${NAMES[i].toLowerCase()} ${fixed(weight)}`] : []));
+    const shares = weights.flatMap((weight, i) =>
+      weight >= 0.005 ? [`${NAMES[i].toLowerCase()} ${fixed(weight)}`] : [],
+    );
     return {
       pose: poseOf(root, weights, phase),
       centre: root.position,

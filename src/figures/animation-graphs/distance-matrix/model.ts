@@ -20,10 +20,13 @@ const FAR = 0.25;
 /** A walk that gathers speed into a run, and slows to a walk again. */
 const take = recent(() => {
   const [dt, lead] = [1 / 50, 60];
-  const path = Array.from({ length: Math.round((SECONDS + 2 * SPARE) / dt) + 2 * lead + 1 }, (_, i) => ({
-    speed: 1.9 - 0.9 * Math.cos((2 * Math.PI * ((i - lead) * dt - SPARE)) / SECONDS),
-    heading: 0,
-  }));
+  const path = Array.from(
+    { length: Math.round((SECONDS + 2 * SPARE) / dt) + 2 * lead + 1 },
+    (_, i) => ({
+      speed: 1.9 - 0.9 * Math.cos((2 * Math.PI * ((i - lead) * dt - SPARE)) / SECONDS),
+      heading: 0,
+    }),
+  );
   return followPath(path, dt, lead);
 });
 
@@ -34,23 +37,39 @@ const matrixOf = recent((window: boolean, measure: typeof poseDistance) => {
   const clouds = FRAMES.map((frame) => {
     const root: Vec3 = [0, 0, zAt(frame / RATE)];
     return (window ? [-0.1, 0, 0.1] : [0]).flatMap((lag) =>
-      worldPose(MANNEQUIN.parents, poseAt(frame / RATE + lag)).map(({ position }) => subtract(position, root)),
+      worldPose(MANNEQUIN.parents, poseAt(frame / RATE + lag)).map(({ position }) =>
+        subtract(position, root),
+      ),
     );
   });
   const distances = clouds.map((a) => clouds.map((b) => measure(a, b)));
-  const levels = Uint8ClampedArray.from(FRAMES.flatMap((j) => FRAMES.map((i) => (255 * distances[i][j]) / FAR)));
+  const levels = Uint8ClampedArray.from(
+    FRAMES.flatMap((j) => FRAMES.map((i) => (255 * distances[i][j]) / FAR)),
+  );
   return { distances, levels };
 }, 2);
 
 const pointsOf = recent((window: boolean, measure: typeof poseDistance, threshold: number) =>
-  transitionPoints(matrixOf(window, measure).distances, threshold / 100, 5).map(([i, j]): Vec2 => [i / RATE, j / RATE]),
+  transitionPoints(matrixOf(window, measure).distances, threshold / 100, 5).map(([i, j]): Vec2 => [
+    i / RATE,
+    j / RATE,
+  ]),
 );
 
 export default defineFigure({
   title: 'The distance between every two frames',
-  summary: 'A generated walk speeds up and slows down. Pick two of its frames, and play the jump between them.',
+  summary:
+    'A generated walk speeds up and slows down. Pick two of its frames, and play the jump between them.',
   fields: {
-    jump: vector({ label: 'Jump', unit: 's', parts: ['from', 'to'], min: [0, 0], max: [SECONDS, SECONDS], step: 1 / RATE, default: [3.16, 1.72] }),
+    jump: vector({
+      label: 'Jump',
+      unit: 's',
+      parts: ['from', 'to'],
+      min: [0, 0],
+      max: [SECONDS, SECONDS],
+      step: 1 / RATE,
+      default: [3.16, 1.72],
+    }),
     threshold: number({ label: 'Threshold', unit: 'cm', min: 0.5, max: 10, step: 0.5, default: 6 }),
     window: toggle({ label: 'Compare a window', default: true }),
     time: timeField(2 * SPARE, SPARE),
@@ -62,7 +81,9 @@ export default defineFigure({
     const { distances, levels } = matrixOf(window, uses.poseDistance);
     const [i, j] = jump.map((at) => Math.round(at * RATE));
     const since = time - SPARE;
-    const poses = jump.map((at) => moveJoint(MANNEQUIN.parents, poseAt(at + since), 0, [0, 0, -zAt(at)]));
+    const poses = jump.map((at) =>
+      moveJoint(MANNEQUIN.parents, poseAt(at + since), 0, [0, 0, -zAt(at)]),
+    );
     const points = pointsOf(window, uses.poseDistance, threshold);
     const apart = 100 * distances[i][j];
     return {

@@ -14,7 +14,8 @@ const LAST = 42;
 
 export default defineFigure({
   title: 'The features of one frame',
-  summary: 'Scrub a generated turn. Each frame is described by its feet, its hips and the path ahead of it.',
+  summary:
+    'Scrub a generated turn. Each frame is described by its feet, its hips and the path ahead of it.',
   fields: { frame: frameField(LAST, 4), view: orbit(-40, 24) },
   playback: playLoop('frame', (3 * LAST) / DATABASE_RATE),
   derive({ frame }) {
@@ -28,12 +29,17 @@ export default defineFigure({
     return {
       pose,
       centre: applyRigid(root, [0.25, 0, 0.7]),
-      moving: [applyRigid(root, space(0)), applyRigid(root, space(3)), pose[0].position].map((at, i) => ({
-        at,
-        velocity: turnVector(root.rotation, space(6 + 3 * i)),
-      })),
+      moving: [applyRigid(root, space(0)), applyRigid(root, space(3)), pose[0].position].map(
+        (at, i) => ({
+          at,
+          velocity: turnVector(root.rotation, space(6 + 3 * i)),
+        }),
+      ),
       from: root.position,
-      ahead: [0, 2, 4].map((k) => ({ at: applyRigid(root, level(15 + k)), facing: turnVector(root.rotation, level(21 + k)) })),
+      ahead: [0, 2, 4].map((k) => ({
+        at: applyRigid(root, level(15 + k)),
+        facing: turnVector(root.rotation, level(21 + k)),
+      })),
       sentence: `The hips move at ${fixed(length(space(12)), 1)} metres a second. In 0.9 seconds the runner will be ${fixed(values[20], 1)} metres ahead and ${fixed(values[19], 1)} to the left.`,
     };
   },

@@ -5,25 +5,61 @@ import type model from './model';
 const task = tasksOf<typeof model>();
 
 const tipping = task.predict({
-  parameters: { miss: range({ label: 'The path’s miss', unit: 'cm', default: [50, 90], step: 10 }) },
+  parameters: {
+    miss: range({ label: 'The path’s miss', unit: 'cm', default: [50, 90], step: 10 }),
+  },
   variant(dice, ranges) {
-    const [miss, near, foot] = [dice.within(ranges.miss, 10), dice.between(10, 30, 10), dice.between(25, 45, 5)];
+    const [miss, near, foot] = [
+      dice.within(ranges.miss, 10),
+      dice.between(10, 30, 10),
+      dice.between(25, 45, 5),
+    ];
     const [pathSpread, footSpread] = [dice.between(40, 60, 20), dice.between(12, 18, 3)];
-    const [stay, path, pose] = [(miss / pathSpread) ** 2, (near / pathSpread) ** 2, (foot / footSpread) ** 2];
-    return { miss, near, foot, pathSpread, footSpread, stay, path, pose, cost: path + pose, weight: pose / (stay - path) };
+    const [stay, path, pose] = [
+      (miss / pathSpread) ** 2,
+      (near / pathSpread) ** 2,
+      (foot / footSpread) ** 2,
+    ];
+    return {
+      miss,
+      near,
+      foot,
+      pathSpread,
+      footSpread,
+      stay,
+      path,
+      pose,
+      cost: path + pose,
+      weight: pose / (stay - path),
+    };
   },
   asks: {
-    cost: { label: 'The turn’s cost, with both weights 1', tolerance: 0.01, relative: true, advice: 'Divide each difference by its deviation before you square it.' },
-    weight: { label: 'The weight of the path at which they tie', tolerance: 0.02, relative: true, advice: 'That weight multiplies the path’s term in both costs.' },
+    cost: {
+      label: 'The turn’s cost, with both weights 1',
+      tolerance: 0.01,
+      relative: true,
+      advice: 'Divide each difference by its deviation before you square it.',
+    },
+    weight: {
+      label: 'The weight of the path at which they tie',
+      tolerance: 0.02,
+      relative: true,
+      advice: 'That weight multiplies the path’s term in both costs.',
+    },
   },
   answer: ({ cost, weight }) => ({ cost, weight }),
   mistakes: ({ foot, near }) => [
-    { answer: { cost: foot ** 2 + near ** 2 }, feedback: 'Those are raw centimetres. Each must be measured in its own deviation.' },
+    {
+      answer: { cost: foot ** 2 + near ** 2 },
+      feedback: 'Those are raw centimetres. Each must be measured in its own deviation.',
+    },
   ],
   shown: () => ({ frame: 6 }),
 });
 
-const source = (body: string): string => `/** Each row is a frame, and each column a feature. Give every column mean 0 and deviation 1. */
+const source = (
+  body: string,
+): string => `/** Each row is a frame, and each column a feature. Give every column mean 0 and deviation 1. */
 export function standardize(rows: number[][]): number[][] {
 ${body}
 }
@@ -41,7 +77,10 @@ const standard = task.code({
   starter: () => source('  return rows;'),
   goals(dice) {
     const column = (size: number): number[] =>
-      dice.until(() => Array.from({ length: 4 }, () => size * dice.between(-3, 9)), (values) => new Set(values).size === 4);
+      dice.until(
+        () => Array.from({ length: 4 }, () => size * dice.between(-3, 9)),
+        (values) => new Set(values).size === 4,
+      );
     const cases = (make: () => number[][]): [number[][]][] =>
       Array.from({ length: 3 }, () => {
         const columns = make();
@@ -49,15 +88,22 @@ const standard = task.code({
       });
     return {
       alike: { label: 'Two features of one size', cases: cases(() => [column(1), column(1)]) },
-      unlike: { label: 'Features in different units', cases: cases(() => [column(0.25), column(10), column(1)]) },
-      constant: { label: 'A feature that never changes', cases: cases(() => [column(1), Array<number>(4).fill(dice.between(1, 5))]) },
+      unlike: {
+        label: 'Features in different units',
+        cases: cases(() => [column(0.25), column(10), column(1)]),
+      },
+      constant: {
+        label: 'A feature that never changes',
+        cases: cases(() => [column(1), Array<number>(4).fill(dice.between(1, 5))]),
+      },
     };
   },
   expected: ([rows]) =>
     rows.map((row) =>
       row.map((value, k) => {
         const mean = rows.reduce((sum, other) => sum + other[k], 0) / rows.length;
-        const deviation = Math.hypot(...rows.map((other) => other[k] - mean)) / Math.sqrt(rows.length);
+        const deviation =
+          Math.hypot(...rows.map((other) => other[k] - mean)) / Math.sqrt(rows.length);
         return deviation && (value - mean) / deviation;
       }),
     ),

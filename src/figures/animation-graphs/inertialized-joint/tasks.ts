@@ -17,12 +17,26 @@ const peak = task.predict({
     return { rate, old, next, rising, falling, offset, velocity, milliseconds: 1000 * time, most };
   },
   asks: {
-    milliseconds: { label: 'When the offset is greatest', unit: 'ms', tolerance: 0.02, relative: true, advice: 'Differentiate the offset, and find where that is zero.' },
-    most: { label: 'The greatest offset, in degrees', tolerance: 0.02, relative: true, advice: 'Put that time back into the formula.' },
+    milliseconds: {
+      label: 'When the offset is greatest',
+      unit: 'ms',
+      tolerance: 0.02,
+      relative: true,
+      advice: 'Differentiate the offset, and find where that is zero.',
+    },
+    most: {
+      label: 'The greatest offset, in degrees',
+      tolerance: 0.02,
+      relative: true,
+      advice: 'Put that time back into the formula.',
+    },
   },
   answer: ({ milliseconds, most }) => ({ milliseconds, most }),
   mistakes: ({ offset }) => [
-    { answer: { most: offset }, feedback: 'That is where it starts. The two clips are still moving apart.' },
+    {
+      answer: { most: offset },
+      feedback: 'That is where it starts. The two clips are still moving apart.',
+    },
   ],
   shown: ({ rate }) => ({ rate, at: 0.42 }),
 });

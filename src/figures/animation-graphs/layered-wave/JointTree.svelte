@@ -11,16 +11,29 @@
 
   let { figure }: { figure: Figure<typeof model> } = $props();
 
-  const ARM: Vec2[] = [[1, 4.3], [2, 4.1], [2.3, 3.1], [2.5, 2.1]];
-  const LEG: Vec2[] = [[0.8, 1.4], [0.9, 0.4], [0.9, -0.6], [1.9, -0.8]];
+  const ARM: Vec2[] = [
+    [1, 4.3],
+    [2, 4.1],
+    [2.3, 3.1],
+    [2.5, 2.1],
+  ];
+  const LEG: Vec2[] = [
+    [0.8, 1.4],
+    [0.9, 0.4],
+    [0.9, -0.6],
+    [1.9, -0.8],
+  ];
   const PLACES: Vec2[] = [
     ...[2, 3, 4, 5, 6].map((y): Vec2 => [0, y]),
-    ...[ARM, LEG].flatMap((limb) => [1, -1].flatMap((side) => limb.map(([x, y]): Vec2 => [side * x, y]))),
+    ...[ARM, LEG].flatMap((limb) =>
+      [1, -1].flatMap((side) => limb.map(([x, y]): Vec2 => [side * x, y])),
+    ),
   ];
   const BONES = PLACES.slice(1).map((at, i) => [PLACES[MANNEQUIN.parents[i + 1]], at]);
   const { mask } = $derived(figure.state);
 
-  const paint = (joint: number, share: number): void => figure.change({ mask: mask.with(joint, share) });
+  const paint = (joint: number, share: number): void =>
+    figure.change({ mask: mask.with(joint, share) });
 
   function stroke(joint: number): Drag {
     const share = mask[joint] < 0.5 ? 1 : 0;
@@ -46,7 +59,9 @@
         aria-pressed={mask[joint] >= 0.5}
         data-joint={joint}
         data-term="layerMask"
-        style="left:{((x + 3.1) / 0.062).toFixed(1)}%;top:{((6.6 - y) / 0.08).toFixed(1)}%;--share:{100 * mask[joint]}%"
+        style="left:{((x + 3.1) / 0.062).toFixed(1)}%;top:{((6.6 - y) / 0.08).toFixed(
+          1,
+        )}%;--share:{100 * mask[joint]}%"
         onclick={({ detail }) => detail === 0 && stroke(joint).end()}
         {@attach draggable(() => stroke(joint))}
       ></button>

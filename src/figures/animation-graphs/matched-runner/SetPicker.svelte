@@ -1,6 +1,10 @@
 <!-- @component Chooses the takes to search: the generated ones, or BVH files opened together. -->
 <script lang="ts" module>
-  const sets = new KeptFiles<TakeSet, TakeSet>({ kind: TAKE_SET, shelf: TAKE_SETS, itemOf: (set) => set });
+  const sets = new KeptFiles<TakeSet, TakeSet>({
+    kind: TAKE_SET,
+    shelf: TAKE_SETS,
+    itemOf: (set) => set,
+  });
 </script>
 
 <script lang="ts">
@@ -23,7 +27,8 @@
   const values = $derived([...new Set(['generated', ...(picker ? sets.values : []), chosen])]);
   const note = $derived.by(() => {
     const set = sets.get(chosen);
-    if (set) return `Takes in this set: ${set.database.takes.length / 2}, and their mirror images. ${set.note}`;
+    if (set)
+      return `Takes in this set: ${set.database.takes.length / 2}, and their mirror images. ${set.note}`;
     if (!fileNameIn(chosen)) return '';
     return `This set ${sets.lacks(chosen) ? 'is not in this browser' : 'has not been read'}, so the generated takes stand in.`;
   });
@@ -38,7 +43,9 @@
 
 <Menu
   label="Takes to search"
-  names={values.map((value, i) => (i ? `Set: ${fileNameIn(value)?.slice(0, 24)}…` : 'Generated takes'))}
+  names={values.map((value, i) =>
+    i ? `Set: ${fileNameIn(value)?.slice(0, 24)}…` : 'Generated takes',
+  )}
   value={values.indexOf(chosen)}
   onenter={(i) => choose(values[i])}
 />

@@ -4,7 +4,15 @@ long as they are held, as the camera sees them, and with Shift only as far as a 
 -->
 <script lang="ts">
   import { radians } from '~/core/math/scalar';
-  import { add, normalize, scale, subtract, type Vec2, type Vec3, type Vector } from '~/core/math/vector';
+  import {
+    add,
+    normalize,
+    scale,
+    subtract,
+    type Vec2,
+    type Vec3,
+    type Vector,
+  } from '~/core/math/vector';
   import { tuple } from '~/model/numerals';
   import type { Figure } from '~/stage/figure';
   import type { Drag } from '~/stage/handles/drag';
@@ -23,15 +31,23 @@ long as they are held, as the camera sees them, and with Shift only as far as a 
 
   const WALK = 1.1;
   const WAYS: Record<string, Vec2 | undefined> = {
-    ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
-    KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, -1], KeyS: [0, 1],
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+    KeyA: [-1, 0],
+    KeyD: [1, 0],
+    KeyW: [0, -1],
+    KeyS: [0, 1],
   };
   const space = getSpace();
   let held: string[] = [];
 
   function push(keys: string[], walking = false): void {
     held = keys;
-    const [x, z] = normalize(keys.reduce((sum: Vec2, key) => add(sum, WAYS[key] ?? [0, 0]), [0, 0]));
+    const [x, z] = normalize(
+      keys.reduce((sum: Vec2, key) => add(sum, WAYS[key] ?? [0, 0]), [0, 0]),
+    );
     const turn = radians(figure.state.view[0]);
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
     onpush(scale<Vec2>([x * cos + z * sin, z * cos - x * sin], walking ? WALK : TOP_SPEED));
@@ -44,7 +60,11 @@ long as they are held, as the camera sees them, and with Shift only as far as a 
   }
 
   function release({ code, shiftKey }: KeyboardEvent): void {
-    if (held.length) push(held.filter((key) => key !== code), shiftKey);
+    if (held.length)
+      push(
+        held.filter((key) => key !== code),
+        shiftKey,
+      );
   }
 
   function grab(press: PointerEvent, pixel: Vec2): Drag {

@@ -39,9 +39,15 @@ export async function readTakes(files: readonly File[], progress: Progress): Pro
     const take = retarget(clip, MANNEQUIN, { sourceMap, targetMap: JOINT });
     const whole = Math.floor(take.duration * DATABASE_RATE) / DATABASE_RATE;
     if (whole < SHORTEST_TAKE) faults.push(`${name}: It is shorter than ${SHORTEST_TAKE} s.`);
-    else takes.push({ ...trimClip(take, 0, whole, 1 / DATABASE_RATE), name: name.replace(/\.bvh$/i, '') });
+    else
+      takes.push({
+        ...trimClip(take, 0, whole, 1 / DATABASE_RATE),
+        name: name.replace(/\.bvh$/i, ''),
+      });
   }
   if (takes.length === 0) throw new FileFault(faults[0]);
-  const note = faults.length ? `${faults.length} of ${files.length} files left out. ${faults[0]}` : '';
+  const note = faults.length
+    ? `${faults.length} of ${files.length} files left out. ${faults[0]}`
+    : '';
   return { database: databaseOf(takes), note };
 }

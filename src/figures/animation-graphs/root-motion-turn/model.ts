@@ -18,7 +18,9 @@ const [SECONDS, RATE] = [3, 50];
 const FRAMES = [...Array(SECONDS * RATE + 1).keys()];
 
 function carried(loop: Clip, roots: readonly Rigid[]) {
-  const poses = roots.map((root, i): Pose => placePose(MANNEQUIN.parents, sampleClip(loop, (i / RATE) % loop.duration), root));
+  const poses = roots.map((root, i): Pose =>
+    placePose(MANNEQUIN.parents, sampleClip(loop, (i / RATE) % loop.duration), root),
+  );
   let sofar: readonly Footprint[] = [];
   return {
     poses,
@@ -32,21 +34,50 @@ function carried(loop: Clip, roots: readonly Rigid[]) {
 const byCode = recent((loop: Clip, goal: Vec2) => {
   const half = Math.atan2(goal[0], goal[1]);
   const arc = length(goal) * (half ? half / Math.sin(half) : 1);
-  return carried(loop, FRAMES.map((i) => alongArc(arc / SECONDS, (2 * half) / SECONDS, i / RATE)));
+  return carried(
+    loop,
+    FRAMES.map((i) => alongArc(arc / SECONDS, (2 * half) / SECONDS, i / RATE)),
+  );
 });
 
 const byRootMotion = recent((loop: Clip, step: Rigid, compose: typeof composeRigid) => {
   let root = IDENTITY;
-  return carried(loop, FRAMES.map((i) => (root = i ? compose(root, step) : root)));
+  return carried(
+    loop,
+    FRAMES.map((i) => (root = i ? compose(root, step) : root)),
+  );
 });
 
 export default defineFigure({
   title: 'One turn, in place and with root motion',
-  summary: 'Drag the goal. Code gets there but slides the feet; root motion keeps its footing and misses.',
+  summary:
+    'Drag the goal. Code gets there but slides the feet; root motion keeps its footing and misses.',
   fields: {
-    goal: vector({ label: 'Goal', unit: 'm', parts: ['x', 'z'], min: [-0.6, 0.6], max: [3, 3.4], step: 0.05, default: [0.9, 1.3] }),
-    speed: number({ label: 'The clip’s speed', unit: 'm/s', min: 0.6, max: 1.2, step: 0.05, default: 1.1 }),
-    turning: number({ label: 'The clip’s turning', unit: '°/s', min: 0, max: 50, step: 5, default: 30 }),
+    goal: vector({
+      label: 'Goal',
+      unit: 'm',
+      parts: ['x', 'z'],
+      min: [-0.6, 0.6],
+      max: [3, 3.4],
+      step: 0.05,
+      default: [0.9, 1.3],
+    }),
+    speed: number({
+      label: 'The clip’s speed',
+      unit: 'm/s',
+      min: 0.6,
+      max: 1.2,
+      step: 0.05,
+      default: 1.1,
+    }),
+    turning: number({
+      label: 'The clip’s turning',
+      unit: '°/s',
+      min: 0,
+      max: 50,
+      step: 5,
+      default: 30,
+    }),
     time: timeField(SECONDS, SECONDS),
     view: orbit(-35, 36),
   },
@@ -56,13 +87,15 @@ export default defineFigure({
     const loop = loopOf(speed, radians(turning));
     const step = alongArc(speed, radians(turning), 1 / RATE);
     const frame = Math.round(time * RATE);
-    const ways = [byCode(loop, goal), byRootMotion(loop, step, uses.composeRigid)].map(({ poses, prints, path, sliding }) => ({
-      pose: poses[frame],
-      prints: prints[frame],
-      path,
-      sliding: 100 * sliding,
-      miss: distance(path[path.length - 1], [goal[0], 0, goal[1]]),
-    }));
+    const ways = [byCode(loop, goal), byRootMotion(loop, step, uses.composeRigid)].map(
+      ({ poses, prints, path, sliding }) => ({
+        pose: poses[frame],
+        prints: prints[frame],
+        path,
+        sliding: 100 * sliding,
+        miss: distance(path[path.length - 1], [goal[0], 0, goal[1]]),
+      }),
+    );
     return {
       ways,
       sentence: `Moved by code, the feet slide at ${fixed(ways[0].sliding, 0)} centimetres a second. Root motion misses the goal by ${fixed(ways[1].miss)} metres.`,

@@ -20,7 +20,10 @@ const SPEEDS = [0, WALK_SPEED, RUN_SPEED];
 /** The part of the jump that is played, in seconds. */
 const [JUMP_FROM, JUMP_TO] = [0.55, 2.45];
 export const SHOWN_SECONDS = 4;
-const FOOTSTEPS = [{ name: 'Left', time: 0 }, { name: 'Right', time: 0.5 }];
+const FOOTSTEPS = [
+  { name: 'Left', time: 0 },
+  { name: 'Right', time: 0.5 },
+];
 
 export function transitionsOf(up: number, down: number): Transition[] {
   return [
@@ -47,7 +50,8 @@ const speedField = (label: string, min: number, opening: number): NumberField =>
 
 export default defineSimulation({
   title: 'A state machine that stands, walks, runs and jumps',
-  summary: 'Drag the wanted speed, and watch the graph light up. Drag the thresholds to edit its transitions.',
+  summary:
+    'Drag the wanted speed, and watch the graph light up. Drag the thresholds to edit its transitions.',
   fields: {
     speed: speedField('Wanted speed', 0, 1.1),
     up: speedField('Walk to run above', 0.6, 2.3),
@@ -75,7 +79,11 @@ export default defineSimulation({
   }),
   step(world, { speed: asked, up, down, fade, shaky, jumps }, uses) {
     const speed = Math.max(0, asked + (shaky ? tremor(world.steps) : 0));
-    const parameters = { speed, jump: Number(jumps !== world.jumps), done: Number(world.jumpTime >= JUMP_TO) };
+    const parameters = {
+      speed,
+      jump: Number(jumps !== world.jumps),
+      done: Number(world.jumpTime >= JUMP_TO),
+    };
     const state = uses.nextState(transitionsOf(up, down), world.state, parameters);
     const recent = (step: number): boolean => step > world.steps - SHOWN_SECONDS / DT;
     if (state !== world.state && state in STATES) {
@@ -89,26 +97,42 @@ export default defineSimulation({
     // The walk and the run share a phase, and their footsteps are events on it.
     const moving = weights[WALK] + weights[RUN];
     const [walk, run] = [WALK, RUN].map((gait) => loopOf(SPEEDS[gait], 0));
-    const phase = world.phase + (moving && DT / lerp(walk.duration, run.duration, weights[RUN] / moving));
-    const met = moving > 0.5 ? eventsBetween({ ...walk, duration: 1, events: FOOTSTEPS }, world.phase, phase, true) : [];
+    const phase =
+      world.phase + (moving && DT / lerp(walk.duration, run.duration, weights[RUN] / moving));
+    const met =
+      moving > 0.5
+        ? eventsBetween({ ...walk, duration: 1, events: FOOTSTEPS }, world.phase, phase, true)
+        : [];
     world.gone += dot(SPEEDS, weights) * DT;
     if (weights[JUMP]) {
       world.gone += weights[JUMP] * (jumpZ(world.jumpTime + DT) - jumpZ(world.jumpTime));
       world.jumpTime += DT;
     }
     Object.assign(world, { weights, phase, jumps });
-    world.events = [...world.events.filter(({ step }) => recent(step)), ...met.map(({ name }) => ({ name, step: world.steps }))];
+    world.events = [
+      ...world.events.filter(({ step }) => recent(step)),
+      ...met.map(({ name }) => ({ name, step: world.steps })),
+    ];
     world.changes = world.changes.filter(recent);
     world.speeds = [...world.speeds, speed].slice(-SHOWN_SECONDS / DT);
     world.steps++;
   },
   isStable: ({ gone }) => gone < 1e6,
   isAtRest: ({ weights, changes, jumps }, values) =>
-    weights[IDLE] === 1 && !changes.length && values.speed <= 0.4 && !values.shaky && jumps === values.jumps,
+    weights[IDLE] === 1 &&
+    !changes.length &&
+    values.speed <= 0.4 &&
+    !values.shaky &&
+    jumps === values.jumps,
   observe({ steps, state, weights, last, changes, phase, gone, jumpTime, speeds, events }) {
-    const loops = SPEEDS.map((speed) => loopOf(speed, 0)).map((loop) => sampleClip(loop, (phase % 1) * loop.duration));
+    const loops = SPEEDS.map((speed) => loopOf(speed, 0)).map((loop) =>
+      sampleClip(loop, (phase % 1) * loop.duration),
+    );
     const along = (pose: Pose, z: number): Pose => moveJoint(MANNEQUIN.parents, pose, 0, [0, 0, z]);
-    const pose = along(blendMany([...loops, along(jumpPose(jumpTime), -jumpZ(jumpTime))], weights), gone);
+    const pose = along(
+      blendMany([...loops, along(jumpPose(jumpTime), -jumpZ(jumpTime))], weights),
+      gone,
+    );
     const ago = (step: number): number => (step - steps) * DT;
     const step = events.at(-1);
     return {
@@ -120,9 +144,19 @@ export default defineSimulation({
       changes: changes.map(ago),
       trace: speeds.map((speed, i): Vec2 => [(i + 1 - speeds.length) * DT, speed]),
       events: events.map((event) => ago(event.step)),
-      ripples: step && ago(step.step) > -0.2
-        ? [{ age: -ago(step.step), at: worldPosition(MANNEQUIN.parents, pose, step.name === 'Left' ? JOINT.LeftAnkle : JOINT.RightAnkle) }]
-        : [],
+      ripples:
+        step && ago(step.step) > -0.2
+          ? [
+              {
+                age: -ago(step.step),
+                at: worldPosition(
+                  MANNEQUIN.parents,
+                  pose,
+                  step.name === 'Left' ? JOINT.LeftAnkle : JOINT.RightAnkle,
+                ),
+              },
+            ]
+          : [],
       sentence: `The state is ${STATES[state]}. Transitions in the last ${SHOWN_SECONDS} seconds: ${changes.length}.`,
     };
   },
