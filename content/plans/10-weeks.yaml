@@ -91,6 +91,7 @@ weeks:
     homework: [thistledown, two-edges-of-a-tide, twice-as-brisk]
     projects: [cloth]
   - title: Motion capture
+    note: A class that leans toward games can end on the character controller project in place of the film.
     reading:
       - {
           chapter: motion-capture,

@@ -1,5 +1,5 @@
 title: A term of 13 weeks
-summary: The whole course, with four programming projects and a short film to end on.
+summary: The whole course, with five programming projects and a short film to end on.
 weeks:
   - title: Making pictures move
     reading: [history, principles]
@@ -55,20 +55,21 @@ weeks:
     homework: [reach-the-cup, three-columns, one-sweep-by-hand, a-free-move]
     projects: [inverse-kinematics]
   - title: Motion capture and motion matching
+    note: The character controller runs beside other projects for three weeks. For a lighter term, set it or the cloth.
     reading: [motion-capture, animation-graphs]
     decks: [motion-capture, animation-graphs]
     homework: [clean-the-track, how-much-drift, jump-on-the-beat, speed-of-a-blend, when-to-jump]
-    projects: [inverse-kinematics]
+    projects: [inverse-kinematics, character-controller]
   - title: Springs and cloth
     reading: [springs]
     decks: [springs]
     homework: [the-same-throw, two-steps-two-ways, reproduce-the-bug, how-many-get-through]
-    projects: [cloth]
+    projects: [cloth, character-controller]
   - title: Particles and steering
     reading: [particles, functional-animation]
     decks: [particles, functional-animation]
     homework: [thistledown, two-edges-of-a-tide, twice-as-brisk, through-the-door]
-    projects: [cloth]
+    projects: [cloth, character-controller]
   - title: Rigid bodies and fluids
     reading: [rigid-bodies-and-fluids, collisions]
     decks: [rigid-bodies-and-fluids, collisions]

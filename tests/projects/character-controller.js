@@ -14,10 +14,25 @@ export function blendWeights(points, triangles, at) {
 export function blendPoses(poses, weights) {
   return poses[0].map((_, joint) => {
     const own = poses.map((pose) => pose[joint]);
-    const near = own.map(({ rotation }) => scale(rotation, Math.sign(dot(rotation, own[0].rotation))));
+    const near = own.map(({ rotation }) =>
+      scale(rotation, Math.sign(dot(rotation, own[0].rotation))),
+    );
     return {
-      position: [0, 1, 2].map((k) => dot(weights, own.map(({ position }) => position[k]))),
-      rotation: normalize([0, 1, 2, 3].map((k) => -dot(weights, near.map((q) => q[k])))),
+      position: [0, 1, 2].map((k) =>
+        dot(
+          weights,
+          own.map(({ position }) => position[k]),
+        ),
+      ),
+      rotation: normalize(
+        [0, 1, 2, 3].map(
+          (k) =>
+            -dot(
+              weights,
+              near.map((q) => q[k]),
+            ),
+        ),
+      ),
     };
   });
 }
@@ -47,10 +62,14 @@ export function stepOffset(offset, jump, rate, dt) {
 
 export function features(take, index) {
   const { at, heading, feet } = take[index];
-  const axes = [[Math.cos(heading), -Math.sin(heading)], [Math.sin(heading), Math.cos(heading)]];
+  const axes = [
+    [Math.cos(heading), -Math.sin(heading)],
+    [Math.sin(heading), Math.cos(heading)],
+  ];
   const frame = (ahead) => take[index + ahead] ?? take.at(-1);
   const result = [];
-  const push = (to, from, per = 1) => axes.forEach((axis) => result.push(dot(subtract(to, from), axis) / per));
+  const push = (to, from, per = 1) =>
+    axes.forEach((axis) => result.push(dot(subtract(to, from), axis) / per));
   for (const foot of feet) push(foot, at);
   for (const side of [0, 1]) push(frame(1).feet[side], feet[side], 0.1);
   for (let ahead = 3; ahead <= 9; ahead += 3) push(frame(ahead).at, at);
@@ -58,7 +77,11 @@ export function features(take, index) {
 }
 
 export function search(rows, query, weights, playing, margin) {
-  const cost = (row) => dot(weights, subtract(row, query).map((gap) => gap * gap));
+  const cost = (row) =>
+    dot(
+      weights,
+      subtract(row, query).map((gap) => gap * gap),
+    );
   let [chosen, toBeat] = [playing, playing < 0 ? Infinity : cost(rows[playing]) - margin];
   rows.forEach((row, i) => {
     if (cost(row) < toBeat) [chosen, toBeat] = [i, cost(row)];

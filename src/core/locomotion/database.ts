@@ -95,7 +95,14 @@ export function pathAhead(
   });
 }
 
-function framesOfTake(take: Clip, legs: readonly Leg[]) {
+interface Frame {
+  pose: Pose;
+  root: Rigid;
+  contacts: boolean[];
+  features: number[];
+}
+
+function framesOfTake(take: Clip, legs: readonly Leg[]): Frame[] {
   const { parents } = take.skeleton;
   const count = Math.floor(take.duration * DATABASE_RATE + 1e-6) + 1;
   const poses = Array.from({ length: count }, (_, i) =>

@@ -22,7 +22,17 @@
       if (point) onpoint(point);
     };
     move(press);
-    return { move, end: () => figure.commit() };
+    const knob = (press.target as Element)
+      .closest('.stage')
+      ?.querySelector<HTMLElement>('[data-handle]');
+    return {
+      move,
+      end() {
+        figure.commit();
+        // The keys then carry on from the pointer.
+        knob?.focus({ preventScroll: true });
+      },
+    };
   }
 </script>
 

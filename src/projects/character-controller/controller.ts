@@ -3,7 +3,13 @@ import { LEGS, MANNEQUIN } from '../../cast/mannequin/skeleton';
 import { recent } from '../../cast/recent';
 import { WALK_SPEED } from '../../cast/takes/footsteps';
 import { mirrored, orderedTake } from '../../cast/takes/locomotion';
-import { composeRigid, IDENTITY, placePose, worldPosition, type Pose } from '../../core/animation/pose';
+import {
+  composeRigid,
+  IDENTITY,
+  placePose,
+  worldPosition,
+  type Pose,
+} from '../../core/animation/pose';
 import { sampleFrame } from '../../core/animation/sample';
 import { DATABASE_RATE, motionDatabase, rootStep } from '../../core/locomotion/database';
 import { pathFeatures } from '../../core/locomotion/features';
@@ -21,8 +27,13 @@ const WEIGHTS = [4, 4, 4, 4, 0.1, 0.1, 0.1, 0.1, 12, 12, 12, 12, 12, 12];
 const NO_JUMP: Signal = { value: 0, velocity: 0 };
 
 export const walks = recent(() => {
-  const clips = [0, 20, 45, 90, 150].map((turn, i) => orderedTake(WALK_SPEED, [[0.4, WALK_SPEED, turn]], 2.4, 0.3 * i));
-  const database = motionDatabase(clips.flatMap((clip) => [clip, mirrored(clip)]), LEGS);
+  const clips = [0, 20, 45, 90, 150].map((turn, i) =>
+    orderedTake(WALK_SPEED, [[0.4, WALK_SPEED, turn]], 2.4, 0.3 * i),
+  );
+  const database = motionDatabase(
+    clips.flatMap((clip) => [clip, mirrored(clip)]),
+    LEGS,
+  );
   const frameAt = (index: number): Frame => {
     const root = database.roots[index];
     const pose = placePose(parents, sampleFrame(database.poses, index), root);
@@ -30,7 +41,10 @@ export const walks = recent(() => {
     return {
       at: [root.position[0], root.position[2]],
       heading: 2 * Math.atan2(root.rotation[1], root.rotation[3]),
-      feet: [[left[0], left[2]], [right[0], right[2]]],
+      feet: [
+        [left[0], left[2]],
+        [right[0], right[2]],
+      ],
     };
   };
   const takes = database.takes.map(({ first, last }) =>
@@ -38,7 +52,9 @@ export const walks = recent(() => {
   );
   // Only frames with 0.9 s ahead of them are searched.
   const entries = takes.flatMap((frames, take) =>
-    frames.slice(0, -9).map((_, index) => ({ take, index, frame: database.takes[take].first + EVERY * index })),
+    frames
+      .slice(0, -9)
+      .map((_, index) => ({ take, index, frame: database.takes[take].first + EVERY * index })),
   );
   return { database, takes, entries };
 });
@@ -55,7 +71,9 @@ export function steered(code: Code, wantedAt: (time: number) => Vec2, seconds: n
   const rows = entries.map(({ take, index }) => code.features(takes[take], index));
   // Each part of each quaternion is inertialized by itself, and the result is normalized.
   const partsAt = (frame: number): number[] =>
-    sampleFrame(database.poses, frame).flatMap(({ rotation }) => scale(rotation, rotation[3] < 0 ? -1 : 1));
+    sampleFrame(database.poses, frame).flatMap(({ rotation }) =>
+      scale(rotation, rotation[3] < 0 ? -1 : 1),
+    );
   let offsets = partsAt(0).map(() => NO_JUMP);
   let [frame, root] = [0, IDENTITY];
   return Array.from({ length: seconds * DATABASE_RATE + 1 }, (_, step) => {

@@ -18,7 +18,10 @@ import searchSource from './search.ts?raw';
 import { blendWeights } from './weights';
 import weightsSource from './weights.ts?raw';
 
-const spot = (dice: Dice, reach: number): Vec2 => [dice.between(-reach, reach, 0.1), dice.between(-reach, reach, 0.1)];
+const spot = (dice: Dice, reach: number): Vec2 => [
+  dice.between(-reach, reach, 0.1),
+  dice.between(-reach, reach, 0.1),
+];
 
 /** Two or three weights that add up to 1, and are plainly unequal. */
 function sharesOf(dice: Dice, count: number): number[] {
@@ -35,21 +38,57 @@ const weights = stage({
   goals(dice) {
     const cases = (triangles: Vec3[], ...inside: number[]): Parameters<typeof blendWeights>[] =>
       inside.map((which) => {
-        const corners: Vec2[] = [[-2, 0], [2, 0], [0, 3], [4, 3], [-4, 3]];
+        const corners: Vec2[] = [
+          [-2, 0],
+          [2, 0],
+          [0, 3],
+          [4, 3],
+          [-4, 3],
+        ];
         const points = corners.slice(0, triangles.length + 2).map((at) => add(at, spot(dice, 0.5)));
         const [a, b, c] = triangles[which].map((i) => points[i]);
-        return [points, triangles, mix(mix(a, b, dice.between(0.1, 0.4, 0.1)), c, dice.between(0.1, 0.7, 0.1))];
+        return [
+          points,
+          triangles,
+          mix(mix(a, b, dice.between(0.1, 0.4, 0.1)), c, dice.between(0.1, 0.7, 0.1)),
+        ];
       });
     return {
       one: { label: 'In a single triangle', cases: cases([[0, 1, 2]], 0, 0) },
-      several: { label: 'In one of several', cases: cases([[0, 1, 2], [1, 3, 2], [2, 4, 0]], 1, 2, 0) },
-      clockwise: { label: 'With corners that run clockwise', cases: cases([[2, 1, 0], [1, 2, 3]], 0, 1) },
+      several: {
+        label: 'In one of several',
+        cases: cases(
+          [
+            [0, 1, 2],
+            [1, 3, 2],
+            [2, 4, 0],
+          ],
+          1,
+          2,
+          0,
+        ),
+      },
+      clockwise: {
+        label: 'With corners that run clockwise',
+        cases: cases(
+          [
+            [2, 1, 0],
+            [1, 2, 3],
+          ],
+          0,
+          1,
+        ),
+      },
     };
   },
   mistakes: [
-    { label: 'It is right in one triangle. Elsewhere the weights are wild, and some are negative.', change: ['< -1e-9', '< -Infinity'] },
     {
-      label: 'The right three clips play, but the nearest is not the strongest. Which area belongs to which corner?',
+      label: 'It is right in one triangle. Elsewhere the weights are wild, and some are negative.',
+      change: ['< -1e-9', '< -Infinity'],
+    },
+    {
+      label:
+        'The right three clips play, but the nearest is not the strongest. Which area belongs to which corner?',
       change: ['[area(b, c), area(c, a), area(a, b)]', '[area(a, b), area(b, c), area(c, a)]'],
     },
   ],
@@ -65,21 +104,36 @@ const blend = stage({
     const pose = (sign: number): Pose =>
       several(2, () => ({
         position: point(dice),
-        rotation: scale(axisAngle(normalize<Vec3>([...spot(dice, 1), 0.5]), dice.between(0.4, 1.4, 0.1)), sign),
+        rotation: scale(
+          axisAngle(normalize<Vec3>([...spot(dice, 1), 0.5]), dice.between(0.4, 1.4, 0.1)),
+          sign,
+        ),
       }));
     const cases = (...signs: number[][]): Parameters<typeof blendPoses>[] =>
       signs.map((each) => [each.map(pose), sharesOf(dice, each.length)]);
     return {
       two: { label: 'Two poses', cases: cases([1, 1], [1, 1]) },
       three: { label: 'Three poses', cases: cases([1, 1, 1], [1, 1, 1]) },
-      signs: { label: 'Quaternions of either sign', cases: cases([1, -1], [-1, 1, -1], [1, 1, -1]) },
+      signs: {
+        label: 'Quaternions of either sign',
+        cases: cases([1, -1], [-1, 1, -1], [1, 1, -1]),
+      },
     };
   },
   accepts: (result, expected) =>
-    result.every(({ position, rotation }, i) => agrees(position, expected[i].position) && sameRotation(rotation, expected[i].rotation)),
+    result.every(
+      ({ position, rotation }, i) =>
+        agrees(position, expected[i].position) && sameRotation(rotation, expected[i].rotation),
+    ),
   mistakes: [
-    { label: 'Some limbs fly out at wild angles. Are q and −q being added?', change: ['? -1 : 1', '? 1 : 1'] },
-    { label: 'The limbs move the same whatever the weights are.', change: ['sign * weights[i]', 'sign'] },
+    {
+      label: 'Some limbs fly out at wild angles. Are q and −q being added?',
+      change: ['? -1 : 1', '? 1 : 1'],
+    },
+    {
+      label: 'The limbs move the same whatever the weights are.',
+      change: ['sign * weights[i]', 'sign'],
+    },
   ],
 });
 
@@ -109,8 +163,14 @@ const rootMotion = stage({
     };
   },
   mistakes: [
-    { label: 'He turns, but drifts along one straight line. In whose space is the step?', change: ['walker.heading + turn / 2', 'turn / 2'] },
-    { label: 'The path has the right shape, but he runs in slow motion.', change: ["blended('seconds')", 'strides[0].seconds'] },
+    {
+      label: 'He turns, but drifts along one straight line. In whose space is the step?',
+      change: ['walker.heading + turn / 2', 'turn / 2'],
+    },
+    {
+      label: 'The path has the right shape, but he runs in slow motion.',
+      change: ["blended('seconds')", 'strides[0].seconds'],
+    },
   ],
 });
 
@@ -123,7 +183,10 @@ const inertialization = stage({
   goals(dice) {
     const none = (): Signal => ({ value: 0, velocity: 0 });
     const still = (): Signal => ({ value: dice.between(0.5, 2, 0.1), velocity: 0 });
-    const moving = (): Signal => ({ ...still(), velocity: dice.oneOf([-1, 1]) * dice.between(2, 6) });
+    const moving = (): Signal => ({
+      ...still(),
+      velocity: dice.oneOf([-1, 1]) * dice.between(2, 6),
+    });
     const cases = (offset: () => Signal, jump: () => Signal): Parameters<typeof stepOffset>[] =>
       several(2, () => [offset(), jump(), dice.between(5, 12), dice.between(0.05, 0.2, 0.05)]);
     return {
@@ -134,8 +197,14 @@ const inertialization = stage({
     };
   },
   mistakes: [
-    { label: 'The first switch is smooth, but the curve jumps when another follows closely.', change: ['offset.value + jump.value', 'jump.value || offset.value'] },
-    { label: 'The curve has no gaps, but it has a corner at every switch.', change: ['offset.velocity + jump.velocity', 'offset.velocity'] },
+    {
+      label: 'The first switch is smooth, but the curve jumps when another follows closely.',
+      change: ['offset.value + jump.value', 'jump.value || offset.value'],
+    },
+    {
+      label: 'The curve has no gaps, but it has a corner at every switch.',
+      change: ['offset.velocity + jump.velocity', 'offset.velocity'],
+    },
   ],
 });
 
@@ -149,7 +218,11 @@ const describe = stage({
     const takeOf = (turning: number): Frame[] =>
       several(11, (i) => {
         const at = add(spot(dice, 0.2), [1, 0.5 * i]);
-        return { at, heading: turning * (dice.between(0.5, 1, 0.1) + 0.1 * i), feet: [add(at, spot(dice, 0.5)), add(at, spot(dice, 0.5))] };
+        return {
+          at,
+          heading: turning * (dice.between(0.5, 1, 0.1) + 0.1 * i),
+          feet: [add(at, spot(dice, 0.5)), add(at, spot(dice, 0.5))],
+        };
       });
     const cases = (turning: number, ...frames: number[]): Parameters<typeof features>[] =>
       frames.map((index) => [takeOf(turning), index]);
@@ -160,8 +233,14 @@ const describe = stage({
     };
   },
   mistakes: [
-    { label: 'It is right until he turns, and then the path swings round behind him.', change: ['-now.heading', 'now.heading'] },
-    { label: 'The velocities are far too short. Over how long is the difference taken?', change: ['foot), 10)', 'foot), 1)'] },
+    {
+      label: 'It is right until he turns, and then the path swings round behind him.',
+      change: ['-now.heading', 'now.heading'],
+    },
+    {
+      label: 'The velocities are far too short. Over how long is the difference taken?',
+      change: ['foot), 10)', 'foot), 1)'],
+    },
   ],
 });
 
@@ -176,24 +255,44 @@ const matching = stage({
     const EVEN = [1, 1, 1];
     const triple = (): number[] => several(3, () => dice.between(-5, 5));
     /** The cheapest row is never the first, and has no equal. */
-    const cases = (make: (rows: number[][], query: number[]) => Case, telling: (given: Case) => boolean): Case[] =>
+    const cases = (
+      make: (rows: number[][], query: number[]) => Case,
+      telling: (given: Case) => boolean,
+    ): Case[] =>
       several(3, () =>
         dice.until(
           () => make(several(6, triple), triple()),
           (given) => {
             const [rows, query, each] = given;
-            const [first, last] = [rows, rows.toReversed()].map((own) => search(own, query, each, -1, 0));
+            const [first, last] = [rows, rows.toReversed()].map((own) =>
+              search(own, query, each, -1, 0),
+            );
             return first > 0 && first + last === 5 && telling(given);
           },
         ),
       );
     const best = ([rows, query]: Case): number => search(rows, query, EVEN, -1, 0);
-    const playing = (rows: number[][], query: number[]): Case => [rows, query, EVEN, dice.between(1, 5), dice.between(10, 30) + 0.5];
+    const playing = (rows: number[][], query: number[]): Case => [
+      rows,
+      query,
+      EVEN,
+      dice.between(1, 5),
+      dice.between(10, 30) + 0.5,
+    ];
     return {
-      nearest: { label: 'The nearest row, once a take has ended', cases: cases((rows, query) => [rows, query, EVEN, -1, 0], () => true) },
+      nearest: {
+        label: 'The nearest row, once a take has ended',
+        cases: cases(
+          (rows, query) => [rows, query, EVEN, -1, 0],
+          () => true,
+        ),
+      },
       weighted: {
         label: 'With unequal weights',
-        cases: cases((rows, query) => [rows, query, [dice.between(4, 9), 1, 0.25], -1, 0], (given) => search(...given) !== best(given)),
+        cases: cases(
+          (rows, query) => [rows, query, [dice.between(4, 9), 1, 0.25], -1, 0],
+          (given) => search(...given) !== best(given),
+        ),
       },
       margin: {
         label: 'It jumps only if that saves more than the margin',
@@ -205,8 +304,14 @@ const matching = stage({
     };
   },
   mistakes: [
-    { label: 'He walks well, but is slow to turn. Does every feature count the same?', change: ['weights[k] * ', ''] },
-    { label: 'He notices the stick only when a take runs out.', change: ['costs[playing] - costs[best]', 'costs[best] - costs[playing]'] },
+    {
+      label: 'He walks well, but is slow to turn. Does every feature count the same?',
+      change: ['weights[k] * ', ''],
+    },
+    {
+      label: 'He notices the stick only when a take runs out.',
+      change: ['costs[playing] - costs[best]', 'costs[best] - costs[playing]'],
+    },
   ],
 });
 

@@ -32,36 +32,72 @@ const scene = scenesOf<{
 }>();
 
 /** Each clip's turning to the right in rad/s, and its speed. */
-const POINTS = [WALK_SPEED, RUN_SPEED].flatMap((speed) => [-1.5, 0, 1.5].map((turning): Vec2 => [turning, speed]));
+const POINTS = [WALK_SPEED, RUN_SPEED].flatMap((speed) =>
+  [-1.5, 0, 1.5].map((turning): Vec2 => [turning, speed]),
+);
 const NAMES = ['Walk', 'Run'].flatMap((gait) => [`${gait} left`, gait, `${gait} right`]);
-const TRIANGLES: Vec3[] = [[0, 1, 3], [1, 4, 3], [1, 5, 4], [1, 2, 5]];
+const TRIANGLES: Vec3[] = [
+  [0, 1, 3],
+  [1, 4, 3],
+  [1, 5, 4],
+  [1, 2, 5],
+];
 const loops = recent(() => POINTS.map(([turning, speed]) => steadyLoop(speed, -turning)));
 
 const WANTED = {
-  turning: number({ label: 'Turning to the right', unit: 'rad/s', min: -1.5, max: 1.5, step: 0.05, default: -1.2 }),
+  turning: number({
+    label: 'Turning to the right',
+    unit: 'rad/s',
+    min: -1.5,
+    max: 1.5,
+    step: 0.05,
+    default: -1.2,
+  }),
   speed: number({ label: 'Speed', unit: 'm/s', min: 1.1, max: 2.8, step: 0.05, default: 2.7 }),
 };
 
 /** With every quaternion's w positive, so that q and −q are drawn and compared alike. */
 const signed = (pose: Pose): Pose =>
-  pose.map(({ position, rotation }) => ({ position, rotation: scale(rotation, rotation[3] < 0 ? -1 : 1) }));
+  pose.map(({ position, rotation }) => ({
+    position,
+    rotation: scale(rotation, rotation[3] < 0 ? -1 : 1),
+  }));
 const onFloor = ([x, z]: Vec2): Vec3 => [x, 0, z];
 
 const weights = scene({
   title: 'Six clips, and the weight of each',
-  fields: { at: vector({ label: 'Wanted motion', min: [-1.5, 1.1], max: [1.5, 2.8], step: 0.05, default: [0.35, 2.5] }) },
+  fields: {
+    at: vector({
+      label: 'Wanted motion',
+      min: [-1.5, 1.1],
+      max: [1.5, 2.8],
+      step: 0.05,
+      default: [0.35, 2.5],
+    }),
+  },
   trace: ({ at }, code) => code.blendWeights(POINTS, TRIANGLES, at),
   sketch: ({ at }) => ({
     stage: { kind: 'plane', x: [-2.2, 2.2], bottom: 0.4 },
-    sentence: 'Clips set out by turning and speed. Each has a circle as wide as its weight, which is red if that is negative.',
-    given: TRIANGLES.map((corners) => line(corners.map((i) => POINTS[i]), { closed: true, tone: 'guide', width: 1 })),
+    sentence:
+      'Clips set out by turning and speed. Each has a circle as wide as its weight, which is red if that is negative.',
+    given: TRIANGLES.map((corners) =>
+      line(
+        corners.map((i) => POINTS[i]),
+        { closed: true, tone: 'guide', width: 1 },
+      ),
+    ),
     over: POINTS.map((point, i) => label(point, NAMES[i], { side: i < 3 ? 'below' : 'above' })),
     draw: (shares) =>
       shares.map((share, i) =>
-        line(evenlySpaced(0, 2 * Math.PI, 33).map((turn) => add(POINTS[i], polar(0.55 * Math.abs(share), turn))), {
-          term: share < -1e-9 ? 'red' : 'clipWeight',
-          fill: 0.3,
-        }),
+        line(
+          evenlySpaced(0, 2 * Math.PI, 33).map((turn) =>
+            add(POINTS[i], polar(0.55 * Math.abs(share), turn)),
+          ),
+          {
+            term: share < -1e-9 ? 'red' : 'clipWeight',
+            fill: 0.3,
+          },
+        ),
       ),
     knobs: [{ field: 'at', term: 'wantedMotion', at }],
   }),
@@ -69,7 +105,11 @@ const weights = scene({
 
 const blending = scene({
   title: 'Your blend of six generated loops',
-  fields: { ...WANTED, time: timeField(1, 0.45, { label: 'Phase', unit: '' }), view: orbit(50, 10) },
+  fields: {
+    ...WANTED,
+    time: timeField(1, 0.45, { label: 'Phase', unit: '' }),
+    view: orbit(50, 10),
+  },
   playback: playLoop('time'),
   framewise: true,
   trace({ turning, speed, time }, code) {
@@ -97,9 +137,16 @@ const rootMotion = scene({
   playback: playLoop('time'),
   trace({ turning, speed }, code) {
     const shares = code.blendWeights(POINTS, TRIANGLES, [turning, speed]);
-    const strides = loops().map(({ duration }, i) => ({ seconds: duration, length: POINTS[i][1] * duration, turn: -POINTS[i][0] * duration }));
+    const strides = loops().map(({ duration }, i) => ({
+      seconds: duration,
+      length: POINTS[i][1] * duration,
+      turn: -POINTS[i][0] * duration,
+    }));
     let walker: Walker = { at: [-2, -1], heading: 0.3, phase: 0 };
-    const walkers = Array.from({ length: 126 }, (_, i) => (walker = i ? code.advance(walker, strides, shares, 0.02) : walker));
+    const walkers = Array.from(
+      { length: 126 },
+      (_, i) => (walker = i ? code.advance(walker, strides, shares, 0.02) : walker),
+    );
     return { shares, walkers };
   },
   sketch: ({ time }) => ({
@@ -111,7 +158,10 @@ const rootMotion = scene({
       const root = { position: onFloor(at), rotation: jointTurn([0, degrees(heading), 0]) };
       return [
         mannequin(placePose(MANNEQUIN.parents, blendLoops(loops(), shares, phase), root)),
-        line(walkers.map((walker) => onFloor(walker.at)), { term: 'rootTrack', width: 2 }),
+        line(
+          walkers.map((walker) => onFloor(walker.at)),
+          { term: 'rootTrack', width: 2 },
+        ),
       ];
     },
   }),
@@ -123,7 +173,8 @@ const CLIPS = [
 ];
 /** In hundredths of a second. */
 const SWITCHES = [70, 160, 178];
-const clipAt = (step: number): Signal => CLIPS[SWITCHES.filter((at) => at <= step).length % 2](step / 100);
+const clipAt = (step: number): Signal =>
+  CLIPS[SWITCHES.filter((at) => at <= step).length % 2](step / 100);
 
 const inertialization = scene({
   title: 'One joint, through three switches of clip',
@@ -134,15 +185,26 @@ const inertialization = scene({
       const switched = SWITCHES.indexOf(step);
       const next = clipAt(step);
       const old = switched < 0 ? next : CLIPS[switched % 2](step / 100);
-      offset = code.stepOffset(offset, { value: old.value - next.value, velocity: old.velocity - next.velocity }, rate, 0.01);
+      offset = code.stepOffset(
+        offset,
+        { value: old.value - next.value, velocity: old.velocity - next.velocity },
+        rate,
+        0.01,
+      );
       const [time, clip] = [(step + 1) / 100, SWITCHES.filter((at) => at <= step).length % 2];
       return [time, CLIPS[clip](time).value + offset.value];
     });
   },
   sketch: () => ({
     stage: { kind: 'graph', x: [0, 3], y: [-1.8, 2] },
-    sentence: 'Two clips, and a joint that is switched between them three times. Its curve should be smooth.',
-    given: CLIPS.map((clip, i) => line(evenlySpaced(0, 3, 151).map((t) => [t, clip(t).value]), { term: i ? 'secondTake' : 'firstTake', width: 1, opacity: 0.5 })),
+    sentence:
+      'Two clips, and a joint that is switched between them three times. Its curve should be smooth.',
+    given: CLIPS.map((clip, i) =>
+      line(
+        evenlySpaced(0, 3, 151).map((t) => [t, clip(t).value]),
+        { term: i ? 'secondTake' : 'firstTake', width: 1, opacity: 0.5 },
+      ),
+    ),
     draw: (points) => [line(points, { term: 'poseOffset', width: 2.5 })],
   }),
 });
@@ -159,8 +221,9 @@ const describing = scene({
     return take.map((_frame, index) => code.features(take, index));
   },
   sketch: ({ frame }) => ({
-    stage: { kind: 'plane', x: [-1.3, 1.3], bottom: -0.6 },
-    sentence: 'From above, a walker faces up the page. Its feet, their velocities and its path are drawn in its own space.',
+    stage: { kind: 'plane', x: [-1.15, 1.15], bottom: -0.55, axes: true },
+    sentence:
+      'From above, a walker faces up the page. Its feet, their velocities and its path are drawn in its own space.',
     given: [pointer([0, 0], [0, 0.2], { tone: 'guide' })],
     draw(rows): Part[] {
       const values = rows[Math.round(frame)];
@@ -170,7 +233,11 @@ const describing = scene({
         dots(path, { term: 'pathFeature', radius: 6 }),
         ...[0, 2].flatMap((k) => [
           spot(fromAbove(values, k), { term: 'poseFeature', radius: 7 }),
-          pointer(fromAbove(values, k), add(fromAbove(values, k), scale(fromAbove(values, k + 4), 0.2)), { term: 'poseFeature' }),
+          pointer(
+            fromAbove(values, k),
+            add(fromAbove(values, k), scale(fromAbove(values, k + 4), 0.2)),
+            { term: 'poseFeature' },
+          ),
         ]),
       ];
     },
@@ -189,18 +256,33 @@ const matching = scene({
   },
   playback: playLoop('time'),
   trace: ({ first, second }, code) =>
-    steered(code, (time) => turned([0, WALK_SPEED], radians(time < 1 ? 0 : time < 3 ? first : second)), 5).map((pose) =>
+    steered(
+      code,
+      (time) => turned([0, WALK_SPEED], radians(time < 1 ? 0 : time < 3 ? first : second)),
+      5,
+    ).map((pose) =>
       placePose(MANNEQUIN.parents, pose, { position: START, rotation: [0, 0, 0, 1] }),
     ),
   sketch: ({ time }) => ({
     stage: { kind: 'space', target: [0, 0.6, 0], height: 3.8, floor: 0, view: [-15, 28] },
-    sentence: 'A walker is told to turn, and to turn again. It has only ten short generated takes to do it with.',
+    sentence:
+      'A walker is told to turn, and to turn again. It has only ten short generated takes to do it with.',
     given: [],
     draw: (poses) => [
       mannequin(poses[Math.round(30 * time)]),
-      line(poses.map(([{ position }]) => [position[0], 0, position[2]]), { term: 'rootTrack', width: 2 }),
+      line(
+        poses.map(([{ position }]) => [position[0], 0, position[2]]),
+        { term: 'rootTrack', width: 2 },
+      ),
     ],
   }),
 });
 
-export default { weights, blending, 'root-motion': rootMotion, inertialization, features: describing, search: matching };
+export default {
+  weights,
+  blending,
+  'root-motion': rootMotion,
+  inertialization,
+  features: describing,
+  search: matching,
+};

@@ -155,7 +155,7 @@ describe('the matcher', { timeout: 60_000 }, () => {
       new File(['Hello'], 'notes.txt'),
     ];
     const state = { takes: 'file:stroll.bvh', step: 100 };
-    expect((await frameOf('matched-runner', state)).frames).toBe(2784);
+    expect((await frameOf('matched-runner', state)).playing.name).not.toMatch(/^stroll/);
     const set = await readTakes(files, () => {});
     TAKE_SETS.set(state.takes, set);
     expect((await frameOf('matched-runner', state)).playing.name).toMatch(/^stroll/);

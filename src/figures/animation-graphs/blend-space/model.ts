@@ -1,5 +1,6 @@
 import { MANNEQUIN } from '~/cast/mannequin/skeleton';
 import { RUN_SPEED, WALK_SPEED } from '~/cast/takes/footsteps';
+import type { Clip } from '~/core/animation/clip';
 import { applyRigid, IDENTITY, placePose, type Pose, type Rigid } from '~/core/animation/pose';
 import { blendLoops, blendSpaceWeights } from '~/core/locomotion/blend-space';
 import { turnedBy } from '~/core/locomotion/trajectory';
@@ -28,7 +29,7 @@ export const TRIANGLES = [0, 3].flatMap((i): Vec3[] => [
   [i + 1, i + 2, i + 5],
 ]);
 
-const loops = () => POINTS.map(([turning, speed]) => loopOf(speed, radians(-turning)));
+const loops = (): Clip[] => POINTS.map(([turning, speed]) => loopOf(speed, radians(-turning)));
 
 /** The duration of the blended stride, and the turning and the speed that it gives. */
 function strideOf(weights: number[]): { seconds: number; made: Vec2 } {

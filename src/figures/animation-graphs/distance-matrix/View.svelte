@@ -19,6 +19,7 @@
   import Arrow from '~/stage/svg/Arrow.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Dots from '~/stage/svg/Dots.svelte';
+  import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import Strokes from '~/stage/svg/Strokes.svelte';
@@ -59,7 +60,7 @@
     <Plot
       x={[0, SECONDS]}
       y={[0, SECONDS]}
-      xAxis={{ ticks: TICKS, unit: ' s', label: tex`\term{firstTake}{\textsf{from}}` }}
+      xAxis={{ ticks: TICKS, unit: ' s' }}
       yAxis={{ ticks: TICKS, unit: ' s', label: tex`\term{secondTake}{\textsf{to}}` }}
     >
       {#snippet under()}<Raster
@@ -78,7 +79,14 @@
         onpoint={(point) =>
           figure.change({ jump: landVector(figure.model.fields.jump, caught(point)) as Vec2 })}
       />
-      {#snippet over()}<Handle {figure} field="jump" valueAt={caught} />{/snippet}
+      {#snippet over()}<Handle {figure} field="jump" valueAt={caught} /><Label
+          at={[SECONDS / 2, 0]}
+          side="above"
+          gap={2}
+          term="firstTake"
+        >
+          from
+        </Label>{/snippet}
     </Plot>
   </Pane>
   <Pane phoneWidth="17rem">

@@ -1,13 +1,14 @@
 import { JOINT, MANNEQUIN } from '~/cast/mannequin/skeleton';
 import { gaitPose, RUN } from '~/cast/takes/gait';
 import { worldPosition } from '~/core/animation/pose';
+import type { Vec3 } from '~/core/math/vector';
 import { number } from '~/model/fields';
 import { pictureOf } from '~/model/picture';
 import { dots, line, type Part } from '~/scene/sketch';
 import tasks from './tasks';
 
 const FRAMES = 36;
-const ankle = (frame: number) =>
+const ankle = (frame: number): Vec3 =>
   worldPosition(MANNEQUIN.parents, gaitPose(RUN, frame / FRAMES), JOINT.LeftAnkle);
 
 /** Through one stride, the left ankle's forward speed in m/s, and its height in metres. */
@@ -32,7 +33,7 @@ const standard = pictureOf(tasks.standard, {
   },
   trace: ({ unit }, call) => call(rowsOf(unit)),
   sketch: ({ unit }) => ({
-    stage: { kind: 'plane', x: [-2, 6], bottom: -2.6, axes: true },
+    stage: { kind: 'plane', x: [-1.8, 7.2], bottom: -3, axes: true },
     sentence:
       'A foot’s speed across, and its height upward, through one stride. Dashed, in their own units, they make a flat loop.',
     given: [line(rowsOf(unit), { closed: true, dashed: true, tone: 'guide', width: 1 })],

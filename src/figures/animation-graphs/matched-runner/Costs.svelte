@@ -1,17 +1,13 @@
 <!-- @component The cost of playing on, and of the best frames of other takes, as stacked bars. -->
 <script lang="ts">
   import { fixed } from '~/model/numerals';
+  import type { Candidate } from './model';
 
-  interface Row {
-    name: string;
-    time: number;
-    costs: readonly number[];
-  }
-  let { playing, candidates }: { playing: Row; candidates: readonly Row[] } = $props();
+  let { playing, candidates }: { playing: Candidate; candidates: readonly Candidate[] } = $props();
 
   const TERMS = ['poseFeature', 'pathFeature', 'facingFeature'];
   const rows = $derived([playing, ...candidates]);
-  const total = ({ costs }: Row): number => costs[0] + costs[1] + costs[2];
+  const total = ({ costs }: Candidate): number => costs[0] + costs[1] + costs[2];
   const widest = $derived(Math.max(8, ...rows.map(total)));
 </script>
 
@@ -39,6 +35,7 @@
     width: 100%;
     max-width: 22rem;
     margin-inline: auto;
+    padding-inline: 0.5rem;
     font-size: 0.8rem;
     line-height: 1.35;
     font-variant-numeric: tabular-nums;

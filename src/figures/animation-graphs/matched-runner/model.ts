@@ -16,7 +16,7 @@ import { add, length, mix, scale, subtract, type Vec2, type Vec3 } from '~/core/
 import { choice, number, orbit, toggle, vector, type NumberField } from '~/model/fields';
 import { fixed } from '~/model/numerals';
 import { defineSimulation } from '~/model/simulation/simulation';
-import { generatedDatabase } from '../database';
+import { generatedDatabase, standingFrame } from '../database';
 import { stamped, type Footprint } from '../floor';
 import { footballAt, rolled } from './football';
 import { TAKE_SETS } from './takeSets';
@@ -25,6 +25,14 @@ const DT = 1 / 60;
 /** In m/s. Less than the first asks the runner to stand. */
 export const [DEAD_ZONE, TOP_SPEED] = [0.55, 2.85];
 const CANDIDATES = 4;
+
+/** A frame of a take: the costs of its pose, path and facing, and where it would lead. */
+export interface Candidate {
+  name: string;
+  time: number;
+  costs: readonly number[];
+  path: readonly Vec3[];
+}
 
 const databaseNamed = (takes: string): MotionDatabase =>
   TAKE_SETS.get(takes)?.database ?? generatedDatabase();
@@ -71,8 +79,8 @@ export default defineSimulation({
   uses: { matchCost },
   opensAt: 62,
   shelved: ({ takes }) => TAKE_SETS.get(takes),
-  init: () => ({
-    matcher: startMatcher(),
+  init: ({ takes }) => ({
+    matcher: startMatcher(standingFrame(databaseNamed(takes))),
     locks: [] as FootLock[],
     prints: [] as readonly Footprint[],
     football: footballAt(3, 1.1),
@@ -132,7 +140,7 @@ export default defineSimulation({
         features[frame],
         featureWeights({ pose: 0, path: 0, facing: 0, [kind]: state[kind] }),
       );
-    const describe = (frame: number) => {
+    const describe = (frame: number): Candidate => {
       const { name, first, last } = takes[takeOf[frame]];
       const carry = composeRigid(matcher.root, invertRigid(roots[frame]));
       return {
@@ -156,7 +164,6 @@ export default defineSimulation({
       candidates: best.slice(0, CANDIDATES).map(({ frame }) => describe(frame)),
       prints,
       football,
-      frames: features.length,
       sentence: `The runner goes at ${fixed(length(camera.velocity), 1)} metres a second, and plays the take “${playing.name}”.`,
     };
   },

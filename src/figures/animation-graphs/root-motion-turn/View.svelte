@@ -32,7 +32,7 @@
           ...floorLine(path, 0.008, { term: TERMS[i] }),
         ]}
         target={[MIDDLE[0], 0.5, MIDDLE[2]]}
-        height={3.1}
+        height={3.35}
         aspect={1.35}
         ground={{ centre: MIDDLE, radius: 2.7, tile: 0.5 }}
       >

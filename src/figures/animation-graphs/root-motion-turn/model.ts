@@ -6,7 +6,7 @@ import { composeRigid, IDENTITY, placePose, type Pose, type Rigid } from '~/core
 import { sampleClip } from '~/core/animation/sample';
 import { footSliding } from '~/core/locomotion/foot-lock';
 import { radians } from '~/core/math/scalar';
-import { distance, length, type Vec2 } from '~/core/math/vector';
+import { distance, length, type Vec2, type Vec3 } from '~/core/math/vector';
 import { number, orbit, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -17,7 +17,15 @@ import { loopOf } from '../loops';
 const [SECONDS, RATE] = [3, 50];
 const FRAMES = [...Array(SECONDS * RATE + 1).keys()];
 
-function carried(loop: Clip, roots: readonly Rigid[]) {
+/** At each frame, the pose and the footprints so far. */
+interface Walk {
+  poses: Pose[];
+  prints: (readonly Footprint[])[];
+  path: Vec3[];
+  sliding: number;
+}
+
+function carried(loop: Clip, roots: readonly Rigid[]): Walk {
   const poses = roots.map((root, i): Pose =>
     placePose(MANNEQUIN.parents, sampleClip(loop, (i / RATE) % loop.duration), root),
   );
