@@ -74,7 +74,7 @@ export default defineFigure({
       default: 0.53,
     }),
     rate: number({ label: 'Rate', unit: 'rad/s', min: 4, max: 40, step: 1, default: 14 }),
-    time: timeField(SECONDS, 0.65),
+    time: timeField(SECONDS, 0.9),
     view: orbit(70, 8),
   },
   uses: { decayOffset },

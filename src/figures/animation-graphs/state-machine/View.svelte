@@ -82,8 +82,6 @@
       <Line points={trace} term="wantedMotion" width={2.5} />
       <Dots points={events.map((time) => [time, 0])} radius={5} term="clipEvent" />
       {#snippet over()}
-        <Handle {figure} field="up" term="threshold" along={(speed) => [-3.7, speed]} />
-        <Handle {figure} field="down" term="threshold" along={(speed) => [-2.9, speed]} />
         <Handle
           {figure}
           field="speed"
@@ -91,6 +89,8 @@
           along={(speed) => [0, speed]}
           after={stepIfPaused}
         />
+        <Handle {figure} field="up" term="threshold" along={(speed) => [-3.7, speed]} />
+        <Handle {figure} field="down" term="threshold" along={(speed) => [-2.9, speed]} />
       {/snippet}
     </Plot>
   </Pane>
