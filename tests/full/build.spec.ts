@@ -112,6 +112,10 @@ for (const [what, text, fix] of [
 ]) {
   test(`${what} fails the build, naming the file and the fix`, () => {
     keepOnly('hermite');
+    // Only links are checked against the whole site. The apps take most of the time to build.
+    if (what !== 'a dead link')
+      for (const page of globSync('src/pages/!(chapters)', { cwd: copy }))
+        rmSync(join(copy, page), { recursive: true });
     const file = join(copy, 'content/chapters/hermite.mdx');
     appendFileSync(file, `\n${text}\n`);
     const line = readFileSync(file, 'utf8').split('\n').length - 1;
