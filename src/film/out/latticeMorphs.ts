@@ -11,8 +11,9 @@ import { latticeSurface } from '../play/lattice';
 import type { Performer } from '../play/Performer';
 import { unplaced } from '../puppets/bounds';
 
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const MOST_TARGETS = 48;
-/** As a share of the lattice's longest side. It doubles until that many targets are enough. */
+/** As a share of the lattice's longest side. It grows as the targets run out. */
 const TOLERANCE = 0.0005;
 /** A normal may be off by this many times the tolerance's share. */
 const NORMAL_SLACK = 100;
@@ -76,23 +77,27 @@ function addTo(sum: Float32Array, run: Float32Array, times: number): void {
   for (let i = 0; i < sum.length; i++) sum[i] += times * run[i];
 }
 
-/** Orthonormal shapes, and each frame's weights, which give every frame to within the tolerance. */
+/** Orthonormal shapes, and each frame's weights, which give every frame to within a multiple of the tolerance. */
 function factored(
   shapeAt: (frame: number) => Float32Array | undefined,
   frames: number,
   tolerance: number,
 ): { basis: Float32Array[]; weights: number[][] } {
   const [basis, weights]: [Float32Array[], number[][]] = [[], []];
-  for (let frame = 0; frame <= frames; frame++) {
+  // Frames from all over the film come first, so that the first shapes serve them all.
+  const scattered = Array.from({ length: frames + 1 }, (_, frame) => frame).sort(
+    (a, b) => ((a * GOLDEN) % 1) - ((b * GOLDEN) % 1),
+  );
+  for (const frame of scattered) {
     const left = shapeAt(frame);
-    const own: number[] = [];
-    weights.push(own);
+    const own: number[] = (weights[frame] = []);
     if (!left) continue;
     for (const shape of basis) {
       own.push(dot(left, shape));
       addTo(left, shape, -own[own.length - 1]);
     }
-    if (!left.some((part) => Math.abs(part) > tolerance)) continue;
+    const allowed = (tolerance * MOST_TARGETS) / (MOST_TARGETS - basis.length);
+    if (!left.some((part) => Math.abs(part) > allowed)) continue;
     if (basis.length === MOST_TARGETS - 1) return factored(shapeAt, frames, 2 * tolerance);
     const size = Math.sqrt(dot(left, left));
     basis.push(left.map((part) => part / size));
