@@ -32,7 +32,7 @@ const LEAST_REACH = 0.005;
 const STILL = 0.02;
 
 /** Substeps a second. Many short ones stiffen a stack more than many iterations do. */
-const SUBSTEP_RATE = 240;
+export const SUBSTEP_RATE = 240;
 
 const solver = new RowSolver();
 

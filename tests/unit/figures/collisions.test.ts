@@ -19,7 +19,7 @@ const frameOf = (model, state = {}) =>
 const METHODS = ['all', 'sweep', 'grid', 'tree'];
 
 test('the broad phases make the tests that the chapter quotes', () => {
-  expect(METHODS.map((method) => frameOf(broad, { method }).tests)).toEqual([780, 85, 62, 219]);
+  expect(METHODS.map((method) => frameOf(broad, { method }).tests)).toEqual([780, 85, 63, 219]);
 });
 
 testProperty(

@@ -11,7 +11,7 @@ import {
 import { seededRandom } from '~/core/math/random';
 import { evenlySpaced } from '~/core/math/scalar';
 import { add, distance, polar, type Vec2 } from '~/core/math/vector';
-import { choice, number } from '~/model/fields';
+import { choice, number, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { playLoop, timeField } from '~/model/time';
 
@@ -67,13 +67,20 @@ export default defineFigure({
       whole: true,
       default: 40,
     }),
+    probe: vector({
+      label: 'One body',
+      default: [9.2, 6.2],
+      min: [0.5, 0.5],
+      max: [WIDE - 0.5, HIGH - 0.5],
+      step: 0.05,
+    }),
     time: timeField(LOOP, 0),
   },
   playback: playLoop('time'),
   uses: { sweepAndPrune },
-  derive({ method, count, time }, uses) {
-    const discs = WALKERS.slice(0, Math.round(count)).map(({ home, radius, phase, laps }) => ({
-      at: add(home, polar(0.75, 2 * Math.PI * (phase + (laps * time) / LOOP))),
+  derive({ method, count, probe, time }, uses) {
+    const discs = WALKERS.slice(0, Math.round(count)).map(({ home, radius, phase, laps }, i) => ({
+      at: i === 0 ? probe : add(home, polar(0.75, 2 * Math.PI * (phase + (laps * time) / LOOP))),
       radius,
     }));
     const boxes = discs.map(({ at: [x, y], radius: r }): Bounds => ({
@@ -111,6 +118,7 @@ export default defineFigure({
     return {
       discs: discs.map((disc, i) => ({ ...disc, hit: touching.some((pair) => pair.includes(i)) })),
       lines: pairs.map((pair) => pair.map((i) => discs[i].at)),
+      own: pairs.filter((pair) => pair.includes(0)).map((pair) => pair.map((i) => discs[i].at)),
       boxes: boxes.map(outline),
       guides,
       tests,

@@ -1,5 +1,5 @@
 import { clipSegment, edgeNormals } from '~/core/convex/polygons';
-import type { Vec2 } from '~/core/math/vector';
+import { distance, type Vec2 } from '~/core/math/vector';
 import { angle, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { placedShape, rectangle } from '../shapes';
@@ -35,6 +35,11 @@ export default defineFigure({
       above,
       incident,
       clipped,
+      overhangs: incident.flatMap((end, n) =>
+        clipped[n] && Math.abs(end[0]) > HALF
+          ? [[end, clipped.reduce((a, b) => (distance(a, end) < distance(b, end) ? a : b))]]
+          : [],
+      ),
       contacts: contacts.map(([x, y]): Vec2[] => [
         [x, y],
         [x, y + 0.5],

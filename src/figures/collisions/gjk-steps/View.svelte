@@ -16,12 +16,14 @@
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { second, difference, points, tried, nearest, sources, sentence } = $derived(figure.frame);
+  const { second, difference, points, tried, nearest, sources, sentence, looking } = $derived(
+    figure.frame,
+  );
 </script>
 
-<Panes shares={[6, 7.8]}>
-  <Pane title="Two shapes" phoneWidth="18rem">
-    <Plot x={[-3, 3]} y={[-3.3, 3.3]}>
+<Panes shares={[5.8, 7.6]}>
+  <Pane title="Two shapes">
+    <Plot x={[-2.9, 2.9]} y={[-2.1, 2.1]}>
       <Line points={PENTAGON} closed term="shapeA" fill={0.3} /><Line
         points={second}
         closed
@@ -46,8 +48,13 @@
     </Plot>
   </Pane>
   <Pane title="Their difference" term="minkowski">
-    <Plot x={[-3.9, 3.9]} y={[-3.3, 3.3]}>
+    <Plot x={[-3.8, 3.8]} y={[-2.9, 2.9]}>
       <Line points={difference} closed term="minkowski" fill={0.15} />
+      {#if looking.length}<Line points={looking} tone="ink" width={1.5} /><Dot
+          at={looking[1]}
+          tone="ink"
+          hollow
+        />{/if}
       <Line points={tried} closed dashed term="simplex" width={1.5} />
       {#each tried as at, i (i)}<Dot {at} hollow term="simplex" />{/each}
       <Line {points} closed term="simplex" fill={0.25} width={2.5} /><Dots
@@ -60,7 +67,11 @@
         term="touchingPair"
         radius={3.5}
       /><Dot at={[0, 0]} tone="ink" />
-      {#snippet over()}<Label at={[0, 0]} awayFrom={nearest} gap={6}>origin</Label>{/snippet}
+      {#snippet over()}<Label at={[0, 0]} awayFrom={nearest} gap={6}>
+          origin
+        </Label>{#if looking.length}<Label at={looking[0]} awayFrom={looking[1]} gap={4}>
+            next
+          </Label>{/if}{/snippet}
     </Plot>
   </Pane>
 </Panes>

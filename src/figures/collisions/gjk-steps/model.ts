@@ -1,7 +1,7 @@
 import { differenceSupport, gjk } from '~/core/convex/gjk';
 import { expandPolygon, supportPoint } from '~/core/convex/polygons';
 import { convexHull } from '~/core/math/convex-hull';
-import { length, scale, subtract, type Vec2, type Vector } from '~/core/math/vector';
+import { length, normalize, scale, subtract, type Vec2, type Vector } from '~/core/math/vector';
 import { angle, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -17,12 +17,12 @@ export default defineFigure({
     at: vector({
       label: 'Triangle',
       default: [1.9, -0.5],
-      min: [-2, -1.5],
-      max: [2, 1.5],
+      min: [-2, -1.2],
+      max: [2, 1.2],
       step: 0.02,
     }),
     turn: angle({ label: 'Turn of the triangle', default: 0 }),
-    stage: stepField('Step', MOST, 3, { min: 1 }),
+    stage: stepField('Step', MOST, 2, { min: 1 }),
   },
   playback: playOnce('stage', 7),
   uses: { supportPoint },
@@ -65,10 +65,23 @@ export default defineFigure({
         : meet && index === walked.length - 1
           ? 'GJK: the simplex holds the origin, so the shapes overlap.'
           : `GJK: the distance is at most ${size}.`;
+    function wallAt([x, y]: Vec2): Vec2[] {
+      const [u, v] = differenceSupport(ofA, ofB, [x, y]).point;
+      return [
+        [u - 0.9 * y, v + 0.9 * x],
+        [u, v],
+        [u + 0.9 * y, v - 0.9 * x],
+      ];
+    }
     return {
       second,
       difference: convexHull(PENTAGON.flatMap((a) => second.map((b) => subtract(a, b)))),
       ...shown,
+      /** The line through the next support point, square to the way that the search looks next. */
+      looking:
+        done || length(shown.nearest) < 1e-9
+          ? []
+          : wallAt(normalize(scale(shown.nearest, shown.method === 'EPA' ? 1 : -1))),
       meet,
       sentence: says,
     };

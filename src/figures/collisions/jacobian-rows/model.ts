@@ -1,4 +1,4 @@
-import { radians } from '~/core/math/scalar';
+import { degrees, radians } from '~/core/math/scalar';
 import { add, dot, length, mix, polar, scale, type Vec2, type Vector } from '~/core/math/vector';
 import { solveRow } from '~/core/rigid3d/row';
 import { angle, vector } from '~/model/fields';
@@ -58,6 +58,15 @@ export default defineFigure({
       centre,
       rod: placedShape(rectangle(HALF + 0.1, 0.1), centre, turn),
       end,
+      /** Where the rod would be at four moments to come, if nothing more were done. */
+      ghosts: [0.25, 0.5, 0.75, 1].map((time) =>
+        placedShape(
+          rectangle(HALF + 0.1, 0.1),
+          add(centre, [time * now[0], time * now[1]]),
+          turn + degrees(time * now[2]),
+        ),
+      ),
+      row: solved > 0 ? (Math.ceil(solved) - 1) % 2 : -1,
       arrows: [-0.5, 0, 0.5, 1].map((share) => {
         const from = scale(centre, 1 + share);
         return [from, add(from, speedAt(share * HALF))];

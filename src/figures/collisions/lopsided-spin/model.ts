@@ -1,9 +1,15 @@
-import { degrees } from '~/core/math/scalar';
-import { signedAngle, type Vec2 } from '~/core/math/vector';
-import { number, vector } from '~/model/fields';
+import { degrees, evenlySpaced, radians } from '~/core/math/scalar';
+import { normalize, signedAngle, type Vec2, type Vec3 } from '~/core/math/vector';
+import { quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
+import {
+  matrixFromQuaternion,
+  rotateByQuaternion,
+  type Quaternion,
+} from '~/core/rotation/quaternion';
+import { angle, number, orbit, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { rectangle } from '../shapes';
+import { playLoop } from '~/model/time';
 
 const WIDTH = 2.4;
 
@@ -27,15 +33,24 @@ export default defineFigure({
       step: 0.05,
       default: 1.2,
     }),
+    turned: angle({ label: 'Turned', min: 0, max: 360, default: 0 }),
+    view: orbit(18, 12),
   },
-  derive({ spin, height }) {
+  playback: playLoop('turned', 5),
+  derive({ spin, height, turned }) {
     /** For a mass of 2.5 kg. */
     const moments: Vec2 = [(2.5 * height * height) / 12, (2.5 * WIDTH * WIDTH) / 12];
     const momentum: Vec2 = [moments[0] * spin[0], moments[1] * spin[1]];
     const apart = Math.abs(degrees(signedAngle(spin, momentum)));
+    const axis = normalize<Vec3>([...spin, 0], [1, 0, 0]);
+    const turnBy = (angle: number): Quaternion => quaternionFromAxisAngle(axis, radians(angle));
+    const carried = (angle: number): Vec3 => rotateByQuaternion(turnBy(angle), [...momentum, 0]);
     return {
-      plate: rectangle(WIDTH / 2, height / 2),
-      momentum,
+      size: [WIDTH, height, 0.05] as Vec3,
+      turn: matrixFromQuaternion(turnBy(turned)),
+      axis,
+      momentum: carried(turned),
+      cone: evenlySpaced(0, 360, 49).map(carried),
       apart,
       sentence: `The moments are ${fixed(moments[0])} and ${fixed(moments[1])} kg m², and the two arrows are ${fixed(apart, 0)}° apart.`,
     };

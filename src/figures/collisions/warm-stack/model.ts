@@ -1,10 +1,19 @@
 import type { Vec3 } from '~/core/math/vector';
+import { GRAVITY } from '~/core/physics/free-flight';
 import { box3d } from '~/core/rigid3d/body';
+import { SUBSTEP_RATE } from '~/core/rigid3d/world';
 import { number, orbit, toggle, vector } from '~/model/fields';
 import { fixed } from '~/model/numerals';
 import { defineSimulation } from '~/model/simulation/simulation';
 import { heldField } from '~/model/simulation/softBody';
-import { drawnToys, isAsleep, isSound, playroom, stepPlayroom } from '~/model/simulation/playroom';
+import {
+  drawnToys,
+  FIRST_TOY,
+  isAsleep,
+  isSound,
+  playroom,
+  stepPlayroom,
+} from '~/model/simulation/playroom';
 
 export const TALL = 10;
 const SIDE = 0.4;
@@ -52,8 +61,20 @@ export default defineSimulation({
       .filter(({ impulse }) => impulse > 0);
     const overlap = 1000 * Math.max(0, ...points.map(({ gap }) => -gap));
     const awake = toys.filter(({ asleep }) => !asleep).length;
+    /** In boxes' weights. An impulse is that of one substep. */
+    const loads = Array.from({ length: TALL }, (_, n) =>
+      room.world.manifolds
+        .filter(({ a, b }) => b === FIRST_TOY + n && a === (n ? b - 1 : 0))
+        .flatMap((manifold) => manifold.points)
+        .reduce(
+          (sum, { impulse }) =>
+            sum + (SUBSTEP_RATE * impulse * room.world.bodies[FIRST_TOY].inverseMass) / GRAVITY,
+          0,
+        ),
+    );
     return {
       toys,
+      loads,
       contacts: points.map(({ x, y, z }): Vec3 => [x, y, z]),
       overlap,
       awake,

@@ -7,10 +7,11 @@
   import Arrow from '~/stage/svg/Arrow.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Tints from '~/stage/svg/Tints.svelte';
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { outline, square, carried, upright, sentence } = $derived(figure.frame);
+  const { outline, square, carried, upright, sentence, shading } = $derived(figure.frame);
   const panes = $derived([
     { title: 'Carried like an edge', term: 'edgeNormal', arrows: carried },
     { title: 'By the inverse transpose', term: 'trueNormal', arrows: upright },
@@ -18,11 +19,15 @@
 </script>
 
 <Panes together>
-  {#each panes as { title, term, arrows } (term)}
+  {#each panes as { title, term, arrows }, pane (term)}
     <Pane {title} {term}>
-      <Plot x={[-2, 2]} y={[-1.75, 1.75]}>
+      <Plot x={[-1.95, 1.95]} y={[-1.7, 1.7]}>
         <Line points={square} closed tone="guide" width={1} dashed />
-        <Line points={outline} closed tone="guide" fill={0.25} />
+        <Line points={outline} closed tone="guide" fill={0.4} /><Tints
+          tints={shading[pane]}
+          term="sunAngle"
+          opacity={1}
+        />
         {#each arrows as [from, to], i (i)}<Arrow {from} {to} {term} />{/each}
         {#snippet over()}<Handle {figure} field="top" term="control" />{/snippet}
       </Plot>

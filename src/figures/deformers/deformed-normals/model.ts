@@ -44,7 +44,17 @@ export default defineFigure({
     const worst = Math.max(
       ...OUTLINE.map((n) => Math.abs(signedAngle(move(n), deformNormal(jacobian, n)))),
     );
+    const lit = (normalOf: (normal: Vec2) => Vec2): { points: Vec2[]; depth: number }[] =>
+      OUTLINE.map((normal, i) => ({
+        points: [[0, 0], move(normal), move(OUTLINE[(i + 1) % OUTLINE.length])],
+        depth: normalOf(normal)[1],
+      }));
     return {
+      /** Each wedge is as bright as its normal faces a sun overhead. */
+      shading: [
+        lit((normal) => normalize(move(normal))),
+        lit((normal) => uses.deformNormal(jacobian, normal)),
+      ],
       outline: OUTLINE.map(move),
       square: SQUARE.map(move),
       carried: NORMALS.map((normal) => arrow(normal, normalize(move(normal)))),

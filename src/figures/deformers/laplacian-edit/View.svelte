@@ -15,13 +15,17 @@
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { rest, vertices, pins, spikes, arrows, lever, sentence } = $derived(figure.frame);
+  const { rest, vertices, pins, spikes, arrows, lever, sentence, upright, belly } = $derived(
+    figure.frame,
+  );
   const { end } = $derived(figure.state);
 </script>
 
 <Plot x={[-0.25, 5.25]} y={[-0.9, 3.05]}>
   <Line points={rest} tone="guide" width={1.5} opacity={0.6} />
-  {#each spikes as points, i (i)}<Line {points} term="detail" fill={0.18} width={0} />{/each}
+  <Line points={[...vertices, ...belly]} closed term="localTurn" fill={0.3} width={1} />
+  {#each upright as points, i (i)}<Line {points} tone="guide" width={1} dashed />{/each}
+  {#each spikes as points, i (i)}<Line {points} term="detail" fill={0.4} width={0} />{/each}
   <Line points={vertices} width={2} /><Dots points={vertices} radius={2.5} />
   {#each arrows as [from, to], i (i)}<Arrow {from} {to} term="detail" />{/each}
   <Line points={[end, lever]} term="puppetPin" width={1.5} dashed /><Dots

@@ -1,6 +1,15 @@
 import { laplacianCoordinate, laplacianCoordinates, laplacianEdit } from '~/core/deform/laplacian';
 import { degrees, radians } from '~/core/math/scalar';
-import { add, mix, polar, scale, signedAngle, subtract, type Vec2 } from '~/core/math/vector';
+import {
+  add,
+  heading,
+  mix,
+  polar,
+  scale,
+  signedAngle,
+  subtract,
+  type Vec2,
+} from '~/core/math/vector';
 import { angle, number, vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -50,6 +59,29 @@ export default defineFigure({
       pins: [...pins.values()],
       spikes: TIPS.map((i) => vertices.slice(i - 1, i + 2)),
       arrows: arrowsOf(vertices),
+      /** Each spike as it would stand if it had turned with its base. */
+      upright: TIPS.map((i) => {
+        const [from, to] = [vertices[i - 1], vertices[i + 1]];
+        return [
+          from,
+          add(
+            mix(from, to, 0.5),
+            polar((0.36 * detail) / 100, heading(subtract(to, from)) + Math.PI / 2),
+          ),
+          to,
+        ];
+      }),
+      /** The flesh under the spine, which is only drawn. It tapers to the tip. */
+      belly: vertices
+        .flatMap((at, i) => {
+          if (i % 3 || i > COUNT - 2) return [];
+          const along = subtract(
+            vertices[Math.min(i + 3, COUNT - 1)],
+            vertices[Math.max(i - 3, 0)],
+          );
+          return [add(at, polar(0.55 * (1 - i / (COUNT - 1)), heading(along) - Math.PI / 2))];
+        })
+        .reverse(),
       lever: add(end, polar(0.5, radians(turn))),
       base,
       sentence: `The base of the last spike has turned by ${fixed(base, 0)}°.`,

@@ -8,21 +8,22 @@
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Tints from '~/stage/svg/Tints.svelte';
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { weights, angles } = $derived(figure.frame);
+  const { weights, angles, tints } = $derived(figure.frame);
   const { cage, vertex } = $derived(figure.state);
   const [before, own, next] = $derived(angles);
 </script>
 
 <Plot x={[-2.6, 2.6]} y={[-1.6, 1.6]}>
-  <Line points={cage} closed tone="guide" fill={0.12} />
+  <Tints {tints} term="chosenCorner" /><Line points={cage} closed tone="guide" />
   {#each cage as corner, i (i)}<Line
       points={[vertex, corner]}
       term={i ? undefined : 'chosenCorner'}
       tone={i ? 'guide' : undefined}
-      width={i ? 1 : 2.5}
+      width={0.5 + 12 * Math.min(1, Math.abs(weights[i]))}
     />{/each}
   <Arc centre={vertex} radius={0.5} tone="guide" width={1} dashed />
   <Arc

@@ -1,9 +1,31 @@
+import { recent } from '~/cast/recent';
 import { meanValueCoordinates } from '~/core/deform/mean-value';
-import { heading, signedAngle, subtract } from '~/core/math/vector';
+import { add, heading, mix, scale, signedAngle, subtract, type Vec2 } from '~/core/math/vector';
 import { vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
 import { pointsField } from '../points';
+
+const FINE = 9;
+
+/** The first corner's weight all over the cage, in small tiles of the fan from its middle. */
+const tintsOf = recent((cage: readonly Vec2[]) => {
+  const middle = scale(
+    cage.reduce((sum, corner) => add(sum, corner)),
+    1 / cage.length,
+  );
+  return cage.flatMap((corner, i) => {
+    const at = (out: number, along: number): Vec2 =>
+      mix(middle, mix(corner, cage[(i + 1) % cage.length], along / FINE), out / FINE);
+    return Array.from({ length: FINE * FINE }, (_, n) => {
+      const [u, v] = [n % FINE, Math.floor(n / FINE)];
+      return {
+        points: [at(u, v), at(u + 1, v), at(u + 1, v + 1), at(u, v + 1)],
+        depth: meanValueCoordinates(cage, at(u + 0.5, v + 0.5))[0],
+      };
+    });
+  });
+});
 
 export default defineFigure({
   title: 'Mean value coordinates',
@@ -38,6 +60,7 @@ export default defineFigure({
     const at = heading(own);
     return {
       weights,
+      tints: tintsOf(cage),
       /** The headings that bound the two angles beside the first corner. */
       angles: [at - signedAngle(before, own), at, at + signedAngle(own, next)],
       sentence: `The five corners have the weights ${weights.map((weight) => fixed(weight)).join(', ')}.`,

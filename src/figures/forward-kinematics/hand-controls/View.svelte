@@ -27,9 +27,9 @@
   }
 </script>
 
-<Panes shares={[2.1, 1]} together>
+<Panes shares={[1.6, 1]} together>
   <HandScene hand={hand(pose)} />
-  <Plot x={[-10, 110]} y={[-5.2, 0.55]} aspect={0.62} minHeight={290} maxWidth="15rem">
+  <Plot x={[-10, 110]} y={[-5.2, 0.55]} aspect={0.75} minHeight={290} maxWidth="17rem">
     {#each TICKS as x (x)}<Line
         points={[
           [x, 0],
@@ -39,7 +39,13 @@
         width={1}
       />{/each}
     {#each bends as bend, i (i)}
-      <Line points={bar(i, bend)} term={TERMS[i % 3]} closed fill={1} width={0} />
+      <Line points={bar(i, 100)} tone="rule" closed fill={0.45} width={0} /><Line
+        points={bar(i, bend)}
+        term={TERMS[i % 3]}
+        closed
+        fill={1}
+        width={0}
+      />
     {/each}
     {#snippet over()}
       {#each DIGITS as { name }, d (name)}

@@ -22,6 +22,7 @@
 
   const { followers } = $derived(figure.frame);
   const { goal, time } = $derived(figure.state);
+  const NAMES = ['under', 'critical', 'over'];
 </script>
 
 <Plot
@@ -51,6 +52,23 @@
       width={3}
     />
     <Line points={curve} term={TERMS[i]} width={2.5} />
+    <Line
+      points={[
+        [time, now],
+        [rail(i), now],
+      ]}
+      term={TERMS[i]}
+      width={1}
+      opacity={0.5}
+      dashed
+    /><Line
+      points={[
+        [rail(i), goal],
+        [rail(i), now],
+      ]}
+      term="goal"
+      width={3}
+    />
     <Dot at={[time, now]} term={TERMS[i]} />
     <Dot at={[rail(i), now]} term={TERMS[i]} radius={9} />
   {/each}
@@ -62,7 +80,7 @@
 </Plot>
 <Readout>
   {#each followers as { damping, settles }, i (i)}
-    <span data-term={TERMS[i]}><i>c</i> = {fixed(damping, 1)}<br />{settles}</span>
+    <span data-term={TERMS[i]}>{NAMES[i]}<br /><i>c</i> = {fixed(damping, 1)}<br />{settles}</span>
   {/each}
 </Readout>
 <Controls><Playback /><Slider {figure} field="stiffness" term="stiffness" /></Controls>

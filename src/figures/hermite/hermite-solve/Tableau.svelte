@@ -107,6 +107,13 @@
       serif;
   }
 
+  /* Beside the plot it has a little over half of the figure. */
+  @container figure (width >= 820px) {
+    .tableau {
+      font-size: min(19px, 2.15cqw);
+    }
+  }
+
   .rows {
     position: relative;
     height: calc(4 * var(--row));

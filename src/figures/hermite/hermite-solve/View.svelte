@@ -17,7 +17,7 @@
   const [a, b, c, d] = $derived(frame.coefficients);
 </script>
 
-<Panes shares={[1, 1.15]} stackBelow={820}>
+<Panes shares={[1, 1.35]} stackBelow={820}>
   <Pane>
     <EndsPlot ends={frame.ends} curve={frame.curve} aspect={1.5} />
     <Readout>

@@ -31,7 +31,7 @@
         ghost={0.25}
       />{/each}
     <Line points={frame.trail} tone="ink" width={1.2} dashed />
-    <FlatArm joints={frame.joints} terms={JOINT_TERMS} />
+    <FlatArm joints={frame.joints} terms={JOINT_TERMS} girth={0.12} />
     <Arrow from={frame.promised} to={goal} term="error" gap={10} width={2.5} />
     {#snippet over()}<Handle {figure} field="goal" term="goal" />{/snippet}
   </Plot>
@@ -59,6 +59,9 @@
     <Dot at={frame.here} radius={4} />
     {#snippet over()}
       <Handle {figure} field="start" />
+      <Label at={frame.solutions[0] ?? [0, 0]} side="left" gap={8} tone="ink">
+        {frame.solutions.length ? 'no error' : 'out of reach'}
+      </Label>
       <Label at={figure.state.start} side="right" tone="ink">start</Label>
     {/snippet}
   </Plot>

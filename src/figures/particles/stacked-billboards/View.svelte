@@ -8,6 +8,7 @@
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import { LAYERS, type default as model } from './model';
+  import Pile from './Pile.svelte';
   import Swatches from './Swatches.svelte';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
@@ -22,6 +23,7 @@
 <Panes together>
   {#each stacks as { title, pixels } (title)}
     <Pane {title}>
+      <Pile {pixels} />
       <Plot
         x={[-0.5, LAYERS + 0.5]}
         y={[0, 1.42]}

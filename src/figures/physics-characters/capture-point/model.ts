@@ -34,14 +34,21 @@ export default defineFigure({
     const at = (t: number): number =>
       foot +
       clamp(-foot * Math.cosh(omega * t) + (speed / omega) * Math.sinh(omega * t), -REACH, REACH);
+    const place = at(time);
+    // Once the leg is at full stretch, the picture stops.
+    const velocity =
+      Math.abs(place - foot) < REACH - 1e-9
+        ? speed * Math.cosh(omega * time) - foot * omega * Math.sinh(omega * time)
+        : 0;
     const miss = foot - capturePoint(0, speed, height);
     const end = at(SECONDS) - foot;
     return {
-      now: at(time),
+      now: place,
       ghosts: evenlySpaced(0, SECONDS, 16)
         .map(at)
         .filter((x) => Math.abs(x - foot) < REACH - 1e-9),
-      capture: uses.capturePoint(0, speed, height),
+      capture: clamp(uses.capturePoint(place, velocity, height), -0.55, 1.3),
+      velocity,
       miss,
       sentence:
         Math.abs(end) < 0.08

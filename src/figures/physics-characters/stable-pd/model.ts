@@ -5,6 +5,7 @@ import type { Phase } from '~/core/physics/integrators';
 import { number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
+import { frameField, playLoop } from '~/model/time';
 
 export const [INERTIA, DT, STEPS] = [0.1, 1 / 60, 20];
 export const RANGE: Vec2 = [-0.4, 2.1];
@@ -35,7 +36,9 @@ export default defineFigure({
       step: 5,
       default: 235,
     }),
+    frame: frameField(STEPS, STEPS, { label: 'Step' }),
   },
+  playback: playLoop('frame', 4),
   uses: { stablePdTorque },
   derive({ kp }, uses) {
     const gains = { kp, kd: 2 * Math.sqrt(kp * INERTIA) };

@@ -15,7 +15,7 @@
   import { CIRCLE, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { corners, F, R, S, J, ellipse, weave, axes, sentence } = $derived(figure.frame);
+  const { corners, F, R, S, J, ellipse, weave, axes, sentence, face } = $derived(figure.frame);
 </script>
 
 <Plot x={[-1.6, 3.6]} y={[-0.85, 2.75]} maxWidth="32rem">
@@ -37,8 +37,8 @@
   <Line points={ellipse} term="principalStretch" fill={0.2} /><Strokes
     lines={axes}
     term="principalStretch"
-    width={2}
-  />
+    width={1.5}
+  /><Strokes lines={face} tone="ink" width={2.5} />
   <Arrow from={corners[0]} to={corners[1]} term="firstEdge" gap={10} /><Arrow
     from={corners[0]}
     to={corners[2]}

@@ -19,6 +19,13 @@ export const WEAVE = [0.25, 0.5, 0.75].flatMap((t) => [
   [mix(REST[0], REST[2], t), mix(REST[1], REST[2], t)],
 ]);
 
+/** Drawn on the material, so that a turn and a mirroring show. It winks. */
+const FACE = [
+  evenlySpaced(-2.5, -0.64, 13).map((turn) => add(MIDDLE, polar(0.36, turn))),
+  evenlySpaced(0, 2 * Math.PI, 13).map((turn) => add(add(MIDDLE, [-0.2, 0.17]), polar(0.05, turn))),
+  [add(MIDDLE, [0.11, 0.17]), add(MIDDLE, [0.31, 0.19])],
+];
+
 export default defineFigure({
   title: 'The deformation gradient',
   summary: 'Drag a triangle’s corners. One matrix says what happens to everything inside it.',
@@ -45,6 +52,7 @@ export default defineFigure({
       turn,
       stretches,
       ellipse: CIRCLE.map(move),
+      face: FACE.map((line) => line.map(move)),
       weave: WEAVE.map((line) => line.map(move)),
       axes: axes.map(({ direction, value }) =>
         [-1, 1].map((side) => add(move(MIDDLE), scale(direction, side * value * RADIUS))),

@@ -13,14 +13,16 @@
   import Status from '~/stage/layout/Status.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Dots from '~/stage/svg/Dots.svelte';
+  import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import Strokes from '~/stage/svg/Strokes.svelte';
   import Tints from '~/stage/svg/Tints.svelte';
+  import Wall from '~/stage/svg/Wall.svelte';
   import { COUNT, MOST, PAIRS, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { points, curve, share, sentence } = $derived(figure.frame);
+  const { points, curve, share, sentence, needed } = $derived(figure.frame);
   const block = (row: number, column: number): Vec2[] => [
     [column, -row],
     [column + 1, -row],
@@ -29,11 +31,19 @@
   ];
   const DIAGONAL = Array.from({ length: COUNT }, (_, i) => ({ points: block(i, i), depth: 1 }));
   const COUPLED = PAIRS.flatMap(([a, b]) => [block(a, b), block(b, a)]);
+  const RIM = [0, 1, 2, 3, 4, 9, 14, 19, 24, 23, 22, 21, 20, 15, 10, 5];
 </script>
 
 <Panes shares={[1.4, 2]}>
   <Pane phoneWidth="17rem">
     <Plot x={[-1.05, 1.05]} y={[-1.6, 0.25]}>
+      <Wall from={[0.25, 0.04]} to={[-0.25, 0.04]} /><Line
+        points={RIM.map((n) => points[n])}
+        closed
+        term="body"
+        fill={0.15}
+        width={0}
+      />
       <Strokes
         lines={PAIRS.map((pair) => pair.map((i) => points[i]))}
         term="body"
@@ -78,6 +88,18 @@
           points={curve.filter((_, i) => i === 0 || curve[i - 1][1] > -6)}
           term="solverResidual"
         />
+        <Line
+          points={[
+            [0, -3],
+            [MOST, -3],
+          ]}
+          tone="guide"
+          width={1}
+          dashed
+        />{#if needed >= 0}<Dot at={curve[needed]} term="solverResidual" />{/if}
+        {#snippet over()}<Label at={[MOST - 14, -3]} side="above" gap={2} tone="guide">
+            1/1000
+          </Label>{/snippet}
       </Plot>
     </Pane>
   </Panes>

@@ -40,7 +40,13 @@ export default defineFigure({
     const buckets = new Set(asked.map(bucketOf));
     const tested = POINTS.filter((point) => buckets.has(bucketOf(point)));
     const found = tested.filter((point) => distance(point, at) < 1);
+    const held = POINTS.map(bucketOf);
     return {
+      /** How many points each bucket holds, and whether it is looked in. */
+      table: Array.from({ length: Math.round(size) }, (_, bucket) => ({
+        count: held.filter((one) => one === bucket).length,
+        looked: buckets.has(bucket),
+      })),
       asked: asked.map((cell) => ({ cell, bucket: bucketOf(cell) })),
       shared: cells.filter((cell) => !isNear(cell) && buckets.has(bucketOf(cell))),
       tested,
