@@ -88,7 +88,13 @@ async function inWebKit(): Promise<Tab> {
   const session = `session/${(await send('session', { capabilities })).sessionId}`;
   await send(`${session}/window/rect`, { width: 1150, height: 850 });
   return {
-    goto: (url) => send(`${session}/url`, { url }),
+    async goto(url) {
+      await send(`${session}/url`, { url });
+      // The driver may answer before the page's scripts have run.
+      const state = () =>
+        send(`${session}/execute/sync`, { script: 'return document.readyState', args: [] });
+      await expect.poll(state, { timeout: 60_000, intervals: [50] }).toBe('complete');
+    },
     evaluate: (work, argument = null) =>
       send(`${session}/execute/sync`, {
         script: `return (${work})(arguments[0])`,
