@@ -408,7 +408,11 @@ export {
   positionOfMass,
 } from './physics/point-masses';
 export type { PointMasses } from './physics/point-masses';
-export { gridPairs, linksBetween } from './physics/spring-links';
+export {
+  gridPairs,
+  interleavePairs,
+  linksBetween,
+} from './physics/spring-links';
 export type { MassPair, SpringLinks } from './physics/spring-links';
 export { addSpringForces } from './physics/mass-spring';
 export { projectLinks } from './physics/position-based';

@@ -55,11 +55,16 @@ export function moveMasses(
   for (let mass = 0; mass < inverseMasses.length; mass++) {
     const w = inverseMasses[mass];
     if (w === 0) continue;
-    for (let axis = 0, i = 3 * mass; axis < 3; axis++, i++) {
-      const fall = axis === 1 ? GRAVITY : 0;
-      velocities[i] += (w * forces[i] - fall - drag * velocities[i]) * dt;
-      positions[i] += velocities[i] * dt;
-    }
+    const i = 3 * mass;
+    let x = velocities[i];
+    let y = velocities[i + 1];
+    let z = velocities[i + 2];
+    velocities[i] = x += (w * forces[i] - drag * x) * dt;
+    velocities[i + 1] = y += (w * forces[i + 1] - GRAVITY - drag * y) * dt;
+    velocities[i + 2] = z += (w * forces[i + 2] - drag * z) * dt;
+    positions[i] += x * dt;
+    positions[i + 1] += y * dt;
+    positions[i + 2] += z * dt;
   }
   forces.fill(0);
 }

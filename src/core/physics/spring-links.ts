@@ -47,6 +47,24 @@ export function gridPairs(
   };
 }
 
+/**
+ * The same pairs, in an order that seldom puts two of one mass side by side, so
+ * that a processor can work on several at once. Each mass still meets its own
+ * pairs in the old order, so every result is the same to the last bit.
+ */
+export function interleavePairs(pairs: readonly MassPair[]): MassPair[] {
+  const waves: MassPair[][] = [];
+  // For each mass, the first wave that comes after all its pairs so far.
+  const free: number[] = [];
+  for (const pair of pairs) {
+    const [a, b] = pair;
+    const wave = Math.max(free[a] ?? 0, free[b] ?? 0);
+    (waves[wave] ??= []).push(pair);
+    free[a] = free[b] = wave + 1;
+  }
+  return waves.flat();
+}
+
 /** Each link's stretch as a fraction of its rest length. */
 export function linkStrains(
   points: readonly Vector[],

@@ -4,7 +4,7 @@ import { blowOnCloth, gridNormals } from '~/core/physics/cloth-air';
 import { keepAboveFloor } from '~/core/physics/obstacles';
 import { moveMasses, pullMassToward } from '~/core/physics/point-masses';
 import { projectLinks } from '~/core/physics/position-based';
-import { gridPairs, linksBetween } from '~/core/physics/spring-links';
+import { gridPairs, interleavePairs, linksBetween } from '~/core/physics/spring-links';
 import {
   bodyAt,
   follow,
@@ -37,9 +37,9 @@ function square(place: (across: number, down: number) => Vec3): Vec3[] {
 const FLAT = square((across, down) => [across * WIDTH, down * WIDTH, 0]);
 const PAIRS = gridPairs(COLUMNS, COLUMNS);
 export const WEAVE = [
-  { links: linksBetween(FLAT, PAIRS.bend), stiffness: 1.5 },
-  { links: linksBetween(FLAT, PAIRS.shear), stiffness: 8 },
-  { links: linksBetween(FLAT, PAIRS.stretch), stiffness: Infinity },
+  { links: linksBetween(FLAT, interleavePairs(PAIRS.bend)), stiffness: 1.5 },
+  { links: linksBetween(FLAT, interleavePairs(PAIRS.shear)), stiffness: 8 },
+  { links: linksBetween(FLAT, interleavePairs(PAIRS.stretch)), stiffness: Infinity },
 ];
 
 /** It holds a mass `at` a point, and travels from there to its `home`. */

@@ -2,7 +2,7 @@ import startJolt from 'jolt-physics';
 import { GRAVITY } from '~/core/physics/free-flight';
 import { inferVelocities, moveMasses, pointMassesAt } from '~/core/physics/point-masses';
 import { projectLinks } from '~/core/physics/position-based';
-import { gridPairs, linksBetween } from '~/core/physics/spring-links';
+import { gridPairs, interleavePairs, linksBetween } from '~/core/physics/spring-links';
 import { greatestGap } from '../race';
 
 const [COLUMNS, WIDTH, SUBSTEPS, STEPS, DRAG] = [64, 1.6, 15, 5, 0.9];
@@ -15,7 +15,7 @@ const weave = [
   { pairs: pairs.bend, stiffness: 1.5 },
   { pairs: pairs.shear, stiffness: 8 },
   { pairs: pairs.stretch, stiffness: Infinity },
-].map((family) => ({ ...family, links: linksBetween(points, family.pairs) }));
+].map((family) => ({ ...family, links: linksBetween(points, interleavePairs(family.pairs)) }));
 
 // It starts level, and swings down from one pinned edge.
 const masses = pointMassesAt(points, MASS);

@@ -2,7 +2,7 @@ import type { Vec3 } from '~/core/math/vector';
 import { keepAboveFloor } from '~/core/physics/obstacles';
 import { moveMasses, pullMassToward } from '~/core/physics/point-masses';
 import { projectLinks } from '~/core/physics/position-based';
-import { gridPairs, linksBetween } from '~/core/physics/spring-links';
+import { gridPairs, interleavePairs, linksBetween } from '~/core/physics/spring-links';
 import { closePairs, keepApart, limitMoves } from '~/core/soft/self-collision';
 import { orbit, toggle, vector } from '~/model/fields';
 import { fixed } from '~/model/numerals';
@@ -35,9 +35,9 @@ const HUNG = Array.from({ length: COLUMNS * ROWS }, (_, i): Vec3 => [
 ]);
 const { stretch, shear, bend } = gridPairs(COLUMNS, ROWS);
 const WEAVE = [
-  { links: linksBetween(HUNG, bend), stiffness: 4 },
-  { links: linksBetween(HUNG, shear), stiffness: 400 },
-  { links: linksBetween(HUNG, stretch), stiffness: Infinity },
+  { links: linksBetween(HUNG, interleavePairs(bend)), stiffness: 4 },
+  { links: linksBetween(HUNG, interleavePairs(shear)), stiffness: 400 },
+  { links: linksBetween(HUNG, interleavePairs(stretch)), stiffness: Infinity },
 ];
 
 export default defineSimulation({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '~/core/math/random';
 import { distance, length, mix } from '~/core/math/vector';
 import { blowOnCloth, gridNormals } from '~/core/physics/cloth-air';
 import { GRAVITY } from '~/core/physics/free-flight';
@@ -14,7 +15,7 @@ import {
   topSpeed,
 } from '~/core/physics/point-masses';
 import { projectLinks } from '~/core/physics/position-based';
-import { gridPairs, linksBetween, linkStrains } from '~/core/physics/spring-links';
+import { gridPairs, interleavePairs, linksBetween, linkStrains } from '~/core/physics/spring-links';
 import { expectClose } from '../../support/close';
 import { testProperty } from '../../support/property';
 import { testReference } from '../../support/reference';
@@ -183,4 +184,24 @@ test('wind moves cloth along its normal only, and never faster than itself', () 
   expectClose([...normals], Array(4).fill([0, 1, 0]).flat());
   blowOnCloth(masses, normals, [5, 2, 0], 3, 1e9);
   expectClose([...masses.velocities.slice(0, 3)], [0, 2, 0], 1e-6);
+});
+
+test('interleaved links give the same bits as links in rows, and seldom share a mass with the next', () => {
+  const random = seededRandom(8);
+  const points = Array.from({ length: 17 * 13 }, (_, i) => [i % 17, Math.floor(i / 17), 0]);
+  const shaken = points.map((point) => point.map((part) => part + random() - 0.5));
+  for (const pairs of Object.values(gridPairs(17, 13))) {
+    const interleaved = interleavePairs(pairs);
+    const [inRows, inWaves] = [pairs, interleaved].map((order) => {
+      const masses = pointMassesAt(shaken, 0.1);
+      masses.inverseMasses.fill(0, 0, 3);
+      for (let i = 0; i < 5; i++) projectLinks(masses, linksBetween(points, order), 900, 0.01);
+      return masses.positions;
+    });
+    expect(inWaves).toEqual(inRows);
+    const touching = interleaved.filter((pair, i) =>
+      interleaved[i + 1]?.some((mass) => pair.includes(mass)),
+    );
+    expect(touching.length).toBeLessThan(pairs.length / 10);
+  }
 });
