@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { codeSplitting } from './src/build/chunks';
+import { commonGlyphs } from './src/build/commonGlyphs';
 import { draco } from './src/build/draco';
 import { figures } from './src/build/figures';
 import { formulaSheet } from './src/build/formulaSheet';
@@ -10,7 +11,8 @@ import { licences, workerLicences } from './src/build/licences';
 import { linkCheck } from './src/build/linkCheck';
 import { offlineCopy } from './src/build/offlineCopy';
 import { OLDEST_BROWSERS } from './src/build/oldestBrowsers';
-import { regularSerif } from './src/build/regularSerif';
+import { preloads } from './src/build/preloads';
+import { regularItalic } from './src/build/regularItalic';
 import { reusedSlides } from './src/build/reusedSlides';
 import { scriptText } from './src/build/scriptText';
 import { searchIndex } from './src/build/searchIndex';
@@ -31,7 +33,16 @@ export default defineConfig({
     syntaxHighlight: 'prism',
     processor: satteri({ features: FEATURES, mdastPlugins: coursePlugins({ base }) }),
   },
-  integrations: [svelte(), mdx(), figures(), stills(), searchIndex(), linkCheck(), offlineCopy()],
+  integrations: [
+    svelte(),
+    mdx(),
+    figures(),
+    stills(),
+    preloads(),
+    searchIndex(),
+    linkCheck(),
+    offlineCopy(),
+  ],
   vite: {
     cacheDir: '.cache/vite',
     plugins: [texPlugin(), licences(), scriptText(), formulaSheet(), reusedSlides()],
@@ -54,7 +65,7 @@ export default defineConfig({
         'draco3dgltf/draco_decoder_gltf_nodejs.js',
       ],
     },
-    css: { postcss: { plugins: [woff2Only(), regularSerif(), termColours()] } },
+    css: { postcss: { plugins: [woff2Only(), regularItalic(), commonGlyphs(), termColours()] } },
     build: {
       cssTarget: OLDEST_BROWSERS,
       // A font inlined in the style sheet would be sent to every reader, needed or not.

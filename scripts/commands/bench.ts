@@ -7,11 +7,13 @@ import { builtSite, root } from '../settings.ts';
 import { bundle } from '../steps.ts';
 
 await command(async (args) => {
-  const onSite = args.find((name) => ['weight', 'drags', 'memory'].includes(name));
+  const onSite = args.find((name) =>
+    ['weight', 'opening', 'waits', 'drags', 'studio', 'memory'].includes(name),
+  );
   if (onSite && !existsSync(builtSite().folder)) {
     throw new Failure(`"${onSite}" measures the built site. Run \`npm run build\` first.`);
   }
-  if (args.includes('grading')) await runStep(bundle('cli'));
+  if (args.includes('grading') || args.includes('projects')) await runStep(bundle('cli'));
   await runStep(bundle('bench'));
   await runStep({ name: 'bench', argv: [join(root, '.cache/bench/main.mjs'), ...args] });
 });

@@ -1,22 +1,50 @@
 import { relative } from 'node:path';
 
-/** What nearly every figure needs: Svelte, the runtime, and the commonest parts of the kit. */
-const KIT = [
-  /node_modules[\\/]svelte[\\/]/,
-  /src[\\/]model[\\/](fields|figure|link|numerals|state)\./,
-  /src[\\/]runtime[\\/](Figure|LiveFigure|Tools|addresses|clock|drivers|sharing)\./,
-  /src[\\/]platform[\\/]address\./,
-  /src[\\/]core[\\/]math[\\/](scalar|vector|matrix)\./,
-  /src[\\/]stage[\\/](field|figure|pointed|space)\./,
-  /src[\\/]stage[\\/]\w+[\\/](Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,
-  /src[\\/]stage[\\/]\w+[\\/](Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
-];
+/**
+ * Modules that share a file, by their paths. A group also takes what its modules import, unless an
+ * earlier one has.
+ */
+const GROUPS: Record<string, RegExp[]> = {
+  // What nearly every figure needs: Svelte, the runtime, and the commonest parts of the kit.
+  kit: [
+    /node_modules\/svelte\//,
+    /src\/model\/(fields|figure|link|numerals|state|time)\./,
+    /src\/runtime\/(Figure|LiveFigure|Tools|addresses|clock|drivers|sharing)\./,
+    /src\/platform\/address\./,
+    /src\/core\/math\/(angle|scalar|vector|matrix)\./,
+    /src\/stage\/(field|figure|pointed|space)\./,
+    /src\/stage\/\w+\/(Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,
+    /src\/stage\/\w+\/(Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
+    /src\/stage\/\w+\/(Plot|Dot|PlayButton|Playback)\./,
+  ],
+  rotation: [/src\/core\/rotation\/(axis-angle|quaternion|sphere)\./],
+  track: [/src\/core\/curves\/(hermite|piece|slopes|track|vector-track)\./],
+  limb: [/src\/core\/kinematics\/(chain|two-link)\./],
+  simulation: [/src\/model\/simulation\/simulation\./, /src\/stage\/controls\/Transport\./],
+  scene: [
+    /src\/stage\/gl\/(Scene|present)\./,
+    /src\/scene\/(camera|materials|meshes|shapes|solid)\./,
+  ],
+  rig: [
+    /src\/core\/animation\/(matrices|pose|rig|skeleton)\./,
+    /src\/scene\/(posedMesh|rigSolids)\./,
+    /src\/stage\/gl\/deform\//,
+  ],
+  hopper: [/src\/cast\/hopper\./],
+  mannequin: [/src\/cast\/mannequin\/(body|mannequin|rig|skeleton)\./],
+  takes: [/src\/cast\/takes\//],
+  links: [/src\/model\/(readLink|stateProblem)\./],
+  store: [/src\/platform\/store\/(page|kind)\./, /src\/runtime\/keep\//],
+};
 
-/** Left alone, the bundler makes a file of each shared module, and many small files compress badly. */
+/** Left alone, the bundler makes a file of each shared module. Many small files compress badly, and queue. */
 export const codeSplitting = {
   groups: [
     // Astro's work grows with the square of the number of style sheets in a chunk, so each has its own.
     { name: (id: string): string => relative('src', id).replace(/\W+/g, '-'), test: /\.css$/ },
-    { name: 'kit', test: (id: string): boolean => KIT.some((part) => part.test(id)) },
+    ...Object.entries(GROUPS).map(([name, parts]) => ({
+      name,
+      test: (id: string): boolean => parts.some((part) => part.test(id.replaceAll('\\', '/'))),
+    })),
   ],
 };

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { findExercises } from '../site/exercises/findExercises';
 import { findFigures } from '../site/figures/findFigures';
-import { generatedFiles, playable, removeStale, writeGenerated } from './generate';
+import { figuresWith, generatedFiles, playable, removeStale, writeGenerated } from './generate';
 
 /** The figures that chapters name as covers: the only ones that the home page may import. */
 function findCovers(root: string): string[] {
@@ -15,7 +15,12 @@ function findCovers(root: string): string[] {
 
 function generate(root: string): Map<string, string> {
   const folders = findFigures(root);
-  const files = generatedFiles(folders, findCovers(root), findExercises(folders, root));
+  const files = generatedFiles(
+    folders,
+    findCovers(root),
+    findExercises(folders, root),
+    figuresWith(' made: ', folders, root),
+  );
   files.set('playable.js', playable(folders, root));
   writeGenerated(join(root, '.generated'), files);
   return files;

@@ -7,10 +7,12 @@ import { modulesOf, type FigureFolders } from '../site/figures/findFigures';
 // Astro hydrates only components that are imported by name, and links the CSS of all that a page
 // imports. Hence one small island and two small pages for each figure.
 
-function island(id: string, folder: string): string {
+function island(id: string, folder: string, keeps: boolean): string {
   const { model, view } = modulesOf(folder);
+  // It would be fetched in any case, but only once all the rest had come.
+  const store = keeps ? `  import '~/platform/store/page.svelte';\n` : '';
   return `<script module>
-  import model from '${model}';
+${store}  import model from '${model}';
 
   export { model };
 </script>
@@ -55,11 +57,18 @@ function loaders(ids: string[]): string {
   return `export default new Map([\n${entries.join('')}]);\n`;
 }
 
+/** The figures whose model.ts has some text in it. */
+export function figuresWith(text: string, folders: FigureFolders, root: string): string[] {
+  return [...folders]
+    .filter(([, folder]) => readFileSync(join(root, folder, 'model.ts'), 'utf8').includes(text))
+    .map(([id]) => id);
+}
+
 /** For the figures that may run a reader's listing, the model as a script for the sandbox. */
 export function playable(folders: FigureFolders, root: string): string {
-  const entries = [...folders]
-    .filter(([, folder]) => readFileSync(join(root, folder, 'model.ts'), 'utf8').includes('uses'))
-    .map(([id, folder]) => `  '${id}': () => import('/${folder}/model.ts?script'),\n`);
+  const entries = figuresWith('uses', folders, root).map(
+    (id) => `  '${id}': () => import('/${folders.get(id)}/model.ts?script'),\n`,
+  );
   return `export default {\n${entries.join('')}};\n`;
 }
 
@@ -68,6 +77,7 @@ export function generatedFiles(
   folders: FigureFolders,
   covers: readonly string[],
   exercises: readonly ExerciseFile[] = [],
+  keepers: readonly string[] = [],
 ): Map<string, string> {
   const files = new Map([
     ['figures.json', JSON.stringify([...folders.keys()])],
@@ -79,7 +89,7 @@ export function generatedFiles(
   files.set('islands.js', loaders([...folders.keys()]));
   files.set('covers.js', catalogue([...folders].filter(([id]) => covers.includes(id))));
   for (const [id, folder] of folders) {
-    files.set(`islands/${id}.svelte`, island(id, folder));
+    files.set(`islands/${id}.svelte`, island(id, folder, keepers.includes(id)));
     files.set(`figures/${id}.astro`, page(id, folder, 'FigurePage', 'page'));
     files.set(`embed/${id}.astro`, page(id, folder, 'EmbedPage', 'embed'));
   }

@@ -9,8 +9,8 @@ import { paintScene } from '../stage/gl/still/paint';
 import { STORE, storedScene } from '../stage/gl/still/store';
 import { PREVIEW_SIZE, previewsOf, type Texels } from '../stage/gl/still/texels';
 
-const ADDRESS = /\/stills\/([\da-f]{16})\.webp/g;
-const WIDTH = 760;
+const ADDRESS = /\/stills\/([\da-f]{16})\.(webp|avif)/g;
+const [WIDTH, SMALL_WIDTH] = [760, 400];
 /** Painted this much larger and then shrunk, which smooths the edges. */
 const OVERSIZE = 1.4;
 
@@ -27,19 +27,31 @@ function decode({ bytes }: Texture): Promise<Texels | undefined> {
     );
 }
 
-async function stillNamed(name: string): Promise<Buffer> {
-  const file = join(STORE, `${name}.webp`);
-  if (existsSync(file)) return readFile(file);
+async function painted(name: string): Promise<Buffer> {
   const scene = storedScene(name);
   const [across, down] = scene.camera.spread;
   const width = 2 * Math.round((WIDTH * OVERSIZE) / 2);
   const height = Math.round((width * down) / across);
-  const still = await sharp(paintScene(scene, width, height, await previewsOf(scene, decode)), {
+  return sharp(paintScene(scene, width, height, await previewsOf(scene, decode)), {
     raw: { width, height, channels: 4 },
   })
     .resize(WIDTH)
     .webp({ quality: 82, alphaQuality: 90, effort: 2 })
     .toBuffer();
+}
+
+/** AVIF keeps a soft shadow's alpha in a fraction of the bytes that WebP needs. */
+async function shrunk(name: string): Promise<Buffer> {
+  return sharp(await stillNamed(name, 'webp'))
+    .resize(SMALL_WIDTH)
+    .avif({ quality: 45, effort: 1 })
+    .toBuffer();
+}
+
+async function stillNamed(name: string, format: string): Promise<Buffer> {
+  const file = join(STORE, `${name}.${format}`);
+  if (existsSync(file)) return readFile(file);
+  const still = await (format === 'avif' ? shrunk(name) : painted(name));
   await writeFile(file, still);
   return still;
 }
@@ -53,8 +65,8 @@ export function stills(): AstroIntegration {
         server.middlewares.use((request, response, next) => {
           const [match] = (request.url ?? '').matchAll(ADDRESS);
           if (!match) return next();
-          stillNamed(match[1]).then(
-            (still) => response.setHeader('Content-Type', 'image/webp').end(still),
+          stillNamed(match[1], match[2]).then(
+            (still) => response.setHeader('Content-Type', `image/${match[2]}`).end(still),
             next,
           );
         });
@@ -68,7 +80,11 @@ export function stills(): AstroIntegration {
         }
         await mkdir(join(site, 'stills'), { recursive: true });
         for (const name of names) {
-          await writeFile(join(site, 'stills', `${name}.webp`), await stillNamed(name));
+          for (const format of ['webp', 'avif'])
+            await writeFile(
+              join(site, 'stills', `${name}.${format}`),
+              await stillNamed(name, format),
+            );
         }
         logger.info(`${names.size} stills of 3D scenes`);
       },

@@ -1,4 +1,4 @@
-import type { Plugin } from 'postcss';
+import { parse, type Plugin } from 'postcss';
 import { termStyles } from '../stage/termStyles';
 
 /** Ends the kit's style sheet with every term's colours, which are then fetched once for all pages. */
@@ -6,7 +6,8 @@ export function termColours(): Plugin {
   return {
     postcssPlugin: 'inbetween:term-colours',
     Once(sheet): void {
-      if (sheet.source?.input.file?.endsWith('stage.css')) sheet.append(termStyles());
+      const from = sheet.source?.input.file;
+      if (from?.endsWith('stage.css')) sheet.append(parse(termStyles(), { from }));
     },
   };
 }

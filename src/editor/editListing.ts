@@ -1,6 +1,7 @@
 import { mount, unmount } from 'svelte';
 import { storeReady } from '../platform/store/page.svelte';
 import { nearestFigure, whenLive } from '../runtime/registry';
+import type { Listing } from '../sandbox/listing/rewrite';
 import Ghost from './Ghost.svelte';
 import Rewriter from './Rewriter.svelte';
 
@@ -8,8 +9,12 @@ import Rewriter from './Rewriter.svelte';
 const closers = new WeakMap<Element, () => void>();
 
 /** Swaps a listing for an editor beside the figure that runs it. */
-export async function editListing(listing: HTMLElement, button: HTMLElement): Promise<void> {
-  const { listing: name = '', file = '', runs: id = '' } = listing.dataset;
+export async function editListing(
+  listing: HTMLElement,
+  button: HTMLElement,
+  id: string,
+  code: Listing,
+): Promise<void> {
   const element = nearestFigure(listing, id);
   const block = element.closest('.figure-block');
   if (!block) return;
@@ -28,7 +33,7 @@ export async function editListing(listing: HTMLElement, button: HTMLElement): Pr
     props: {
       id,
       figure,
-      listing: { name, file, original: listing.querySelector('code')?.textContent ?? '' },
+      listing: code,
       close(): void {
         close();
         button.focus();

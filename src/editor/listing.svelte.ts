@@ -15,5 +15,9 @@ export function markDraft(listing: HTMLElement, button: HTMLElement): void {
 }
 
 export async function openEditor(listing: HTMLElement, button: HTMLElement): Promise<void> {
-  await (await import('./editListing')).editListing(listing, button);
+  const { listing: name = '', file = '', runs: id = '' } = listing.dataset;
+  const code = { name, file, original: listing.querySelector('code')?.textContent ?? '' };
+  // What runs the code is fetched beside the editor, and not after it.
+  void import('./fetchAhead').then(({ fetchAhead }) => fetchAhead(id, code));
+  await (await import('./editListing')).editListing(listing, button, id, code);
 }

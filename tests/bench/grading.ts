@@ -1,11 +1,12 @@
 // Times the built command on generated classes.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sampleClass } from '~/coursework/class/sampleClass';
 import { loadExercise } from '~/coursework/homework/loadExercise';
 import { assignmentOf } from '../support/homework';
+import { seconds, whole } from './tables';
 
 /** Four exercises to do, three to predict and three to code. */
 const EXERCISES = [
@@ -28,6 +29,7 @@ export async function timeGrading() {
   const [set, zip, roster] = ['set.json', 'class.zip', 'roster.csv'].map((name) =>
     join(folder, name),
   );
+  const rows = [['Students', 'Time']];
   try {
     writeFileSync(set, JSON.stringify(assignment));
     for (const size of [200, 2000]) {
@@ -38,13 +40,12 @@ export async function timeGrading() {
       const started = performance.now();
       const args = ['bin/inbetween.js', 'grade', set, zip, '--roster', roster];
       const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-      const seconds = ((performance.now() - started) / 1000).toFixed(1);
+      const time = performance.now() - started;
       if (!stderr.includes(`Marked ${size.toLocaleString('en')} students`)) throw new Error(stderr);
       if (stderr.includes('could not be marked')) throw new Error(stderr);
-      console.log(
-        `grading ${size} students, 10 exercises, ${availableParallelism()} cores: ${seconds} s`,
-      );
+      rows.push([whole(size), seconds(time)]);
     }
+    return { rows };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -4,8 +4,9 @@ import { serveSite } from '~/apps/cli/serveSite';
 import { launchOptions } from '../../scripts/chromium';
 import { centreOf, open, wake } from '../support/browser';
 import { CHAPTERS, FIGURES } from '../support/catalogue';
-import { firstLoad, limitOf } from '../support/weight';
+import { firstLoad } from '../support/weight';
 import { quantile } from './race';
+import { code, ms } from './tables';
 
 const [WARMING, MOVES, PASSES, HEAVIEST] = [10, 21, 10, 'motion-capture'];
 
@@ -22,7 +23,7 @@ export async function onSite(measure) {
     const counter = async (wanted) =>
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted)
         .value;
-    await measure({ page, devtools, counter, browser, url: site.url });
+    return await measure({ page, devtools, counter, browser, url: site.url });
   } finally {
     await browser.close();
     await site.close();
@@ -32,18 +33,12 @@ export async function onSite(measure) {
 export const weighChapters = () =>
   onSite(async ({ browser, url }) => {
     const kinds = ['html', 'css', 'scripts', 'fonts', 'pictures', 'total'];
-    const row = (name, cells) => name.padEnd(32) + cells.map((cell) => cell.padStart(9)).join('');
-    console.log(row('weight of the first load, kB', [...kinds, 'limit']));
+    const rows = [['Chapter', 'HTML', 'CSS', 'Scripts', 'Fonts', 'Pictures', 'All']];
     for (const id of CHAPTERS) {
       const weight = await firstLoad(browser, `${url}chapters/${id}/`);
-      const kilobytes = [...kinds.map((kind) => weight[kind]), limitOf(id)];
-      console.log(
-        row(
-          `      ${id}`,
-          kilobytes.map((value) => value.toFixed(1)),
-        ),
-      );
+      rows.push([code(id), ...kinds.map((kind) => weight[kind].toFixed(1))]);
     }
+    return { rows };
   });
 
 /** Filling pixels is a graphics card's work. Done in software, it would be counted as script. */
@@ -78,17 +73,18 @@ export const timeDrags = () =>
       costs.set(id, times.slice(WARMING));
     }
     const all = [...costs.values()].flat();
-    const [median, high] = [0.5, 0.95].map((share) => quantile(all, share).toFixed(1));
-    console.log(
-      `drags ${costs.size} figures, script a frame: median ${median} ms, 95th percentile ${high} ms`,
-    );
     const slow = [...costs]
       .map(([id, times]) => [id, quantile(times, 0.95)])
-      .filter(([, ms]) => ms >= 4)
+      .filter(([, time]) => time >= 4)
       .sort((a, b) => b[1] - a[1]);
-    console.log(
-      `      ${slow.length} at 4 ms or more: ${slow.map(([id, ms]) => `${id} ${ms.toFixed(1)}`).join(', ')}`,
-    );
+    const slowest = slow.slice(0, 8).map(([id, time]) => `${code(id)} (${ms(time)})`);
+    return {
+      rows: [
+        ['Figures', 'Median', '95th percentile', 'Figures at 4 ms or more'],
+        [costs.size, ms(quantile(all, 0.5)), ms(quantile(all, 0.95)), slow.length],
+      ],
+      note: slow.length && `The slowest: ${slowest.join(', ')}.`,
+    };
   });
 
 export const watchMemory = () =>
@@ -106,5 +102,10 @@ export const watchMemory = () =>
       await devtools.send('HeapProfiler.collectGarbage');
       heaps.push(((await counter('JSHeapUsedSize')) / 1e6).toFixed(1));
     }
-    console.log(`memory in MB after each pass through ${HEAVIEST}: ${heaps.join(', ')}`);
+    return {
+      rows: [
+        ['Pass', ...heaps.map((_, pass) => pass + 1)],
+        ['Heap, MB', ...heaps],
+      ],
+    };
   });

@@ -1,13 +1,14 @@
 // Times the built command on a class's hand-ins for each whole project.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BLANK } from '~/coursework/homework/assignment';
 import { handInOf } from '~/coursework/homework/handIn';
 import { loadProject, PROJECT_IDS, taskIdOf } from '~/projects/catalogue';
 import { mistaken, nameOf, solutionOf } from '~/projects/sources';
 import { secondSolution } from '../support/projects';
+import { code, seconds } from './tables';
 
 const SIZE = 200;
 
@@ -24,6 +25,7 @@ function sourceOf(project, stage, n) {
 }
 
 export async function timeProjects() {
+  const rows = [['Project', 'Time', 'Answers with full marks', 'Right answers']];
   for (const project of await Promise.all(PROJECT_IDS.map(loadProject))) {
     const { id, stages } = project;
     const exercises = stages.map((stage) => ({
@@ -56,16 +58,15 @@ export async function timeProjects() {
         ['bin/inbetween.js', 'grade', set, files, '--format', 'json'],
         { encoding: 'utf8', maxBuffer: 1e9 },
       );
-      const seconds = ((performance.now() - started) / 1000).toFixed(1);
+      const time = performance.now() - started;
       if (status !== 0) throw new Error(stderr);
       const full = JSON.parse(stdout).students.flatMap((one) =>
         one.exercises.filter(({ points }) => points === 10),
       );
-      console.log(
-        `${id}: ${SIZE} hand-ins, ${availableParallelism()} cores: ${seconds} s. ${full.length} answers got full marks, and ${0.75 * SIZE * stages.length} were right.`,
-      );
+      rows.push([code(id), seconds(time), full.length, 0.75 * SIZE * stages.length]);
     } finally {
       rmSync(folder, { recursive: true });
     }
   }
+  return { rows };
 }

@@ -31,5 +31,5 @@ export function race(name, { work, peer, ours, theirs, gap, within, rounds = 21 
   const ratio = Number((their / our).toFixed(2));
   console.log(`${`${name} `.padEnd(6)}${work}; agrees to ${apart.toPrecision(2)}`);
   console.log(`      ours ${our.toFixed(2)} ms, ${peer} ${their.toFixed(2)} ms: ${ratio}×`);
-  return { name, peer, ratio };
+  return { name, work, peer, ours: our, ratio };
 }

@@ -66,9 +66,10 @@ export async function raceReader() {
     if (apart !== 0) throw new Error(`reader: the two cloths differ by ${apart}.`);
     const [our, their] = sides.map(({ times }) => quantile(times.slice(3), 0.5));
     const [peer, ratio] = ['a plain Worker', Number((their / our).toFixed(2))];
-    console.log('reader ten seconds of a 32×32 cloth; agrees exactly');
+    const work = 'Ten seconds of a 32×32 cloth, as a reader would write it';
+    console.log(`reader ${work}; agrees exactly`);
     console.log(`      ours ${our.toFixed(2)} ms, ${peer} ${their.toFixed(2)} ms: ${ratio}×`);
-    return { name: 'reader', peer, ratio };
+    return { name: 'reader', work, peer, ours: our, ratio };
   } finally {
     await tab.close();
     site.close();

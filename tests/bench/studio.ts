@@ -7,6 +7,7 @@ import { Library } from '~/film/play/Library';
 import { centreOf } from '../support/browser';
 import { onSite, skipPixels } from './pages';
 import { quantile } from './race';
+import { whole } from './tables';
 
 const [WARMING, MOVES, TRACKS] = [40, 120, 20];
 const CAST = ['mannequin', 'mannequin', 'mannequin', 'hopper', 'face'];
@@ -62,12 +63,11 @@ export const timeStudio = () =>
         times.push(1000 * ((await counter('ScriptDuration')) - before));
       }
       await page.mouse.up();
-      return [0.5, 0.95]
-        .map((share) => quantile(times.slice(WARMING), share).toFixed(1))
-        .join(' / ');
+      const [median, slow] = [0.5, 0.95].map((share) => quantile(times.slice(WARMING), share));
+      return `${median.toFixed(1)}, ${slow.toFixed(1)} ms`;
     }
 
-    console.log('studio, script a move in ms: median / 95th percentile');
+    const rows = [['Keys', 'Scrub', 'Drag a hand', 'Drag keys', 'Drag a hand, with the graph']];
     for (const keys of [5000, 50_000]) {
       const film = crowdedFilm(keys);
       await page.goto('studio/#new');
@@ -93,7 +93,7 @@ export const timeStudio = () =>
         await centreOf(page.locator('[data-handle="Right hand"]')),
         [25, 25],
       );
-      const row = Object.entries(results).map((entry) => entry.join(' '));
-      console.log(`      ${keyCount(film)} keys: ${row.join('; ')}`);
+      rows.push([whole(keyCount(film)), ...Object.values(results)]);
     }
+    return { rows };
   });

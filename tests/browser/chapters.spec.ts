@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { countFrames, framesDuring, sidewaysScroll, test, wakeAll } from '../support/browser';
 import { CHAPTERS } from '../support/catalogue';
-import { firstLoad, limitOf } from '../support/weight';
+import { firstLoad, LIMIT } from '../support/weight';
 
 test.use({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 0.5 });
 
@@ -25,6 +25,6 @@ for (const id of CHAPTERS) {
     const weight = await firstLoad(browser, `${baseURL}chapters/${id}/`);
     expect(weight.scripts).toBeGreaterThan(0);
     expect(weight.html).toBeLessThanOrEqual(100);
-    expect(weight.total, JSON.stringify(weight)).toBeLessThanOrEqual(limitOf(id));
+    expect(weight.total, JSON.stringify(weight)).toBeLessThanOrEqual(LIMIT);
   });
 }

@@ -173,3 +173,24 @@ test('a copy that is removed and kept again without a reload has its files', asy
   await expect(figure).toContainText(/The network,.* cm\s+in\s+depth/s, { timeout: 60_000 });
   await open(page, `${url}chapters/hermite/#solve`, 'hermite-solve');
 });
+
+test('a copy that is cut off carries on by itself, and fetches nothing twice', async ({ page }) => {
+  const { url } = site;
+  const panel = page.locator('[data-offline]');
+  await page.goto(`${url}#offline`);
+  await button(page, 'Keep the course').click();
+  await expect(panel).toContainText(/[2-9]\d% of \d+ MB/, { timeout: 240_000 });
+  await site.close();
+  await expect(panel).toHaveAttribute('data-offline', 'stopped', { timeout: 60_000 });
+
+  // With what was kept gone from the host, asking for any of it again would stop the download.
+  const kept = await page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map((request) => request.url.split('?')[0]);
+  });
+  expect(kept.length).toBeGreaterThan(100);
+  for (const address of kept) rmSync(join(folder, decodeURI(address.slice(url.length))));
+  site = await serveSite({ ...builtSite(), folder, port: Number(new URL(url).port) });
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(panel).toHaveAttribute('data-offline', 'kept', { timeout: 240_000 });
+});

@@ -1,27 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
-/** The most kilobytes that each chapter's first load may take. */
-const LIMITS = {
-  'blend-shapes': 460.8,
-  'euler-angles': 504.0,
-  'forward-kinematics': 438.6,
-  'functional-animation': 433.0,
-  hermite: 470.6,
-  history: 332.6,
-  'inverse-kinematics': 404.1,
-  keyframes: 492.8,
-  'motion-capture': 542.8,
-  particles: 374.8,
-  principles: 468.0,
-  quaternions: 559.3,
-  'rigid-bodies-and-fluids': 405.7,
-  skinning: 463.5,
-  splines: 384.2,
-  springs: 458.0,
-};
-
-/** A chapter that has no limit of its own is held to the greatest. */
-export const limitOf = (chapter) => LIMITS[chapter] ?? Math.max(...Object.values(LIMITS));
+/** The most kilobytes that a chapter's first load may take. */
+export const LIMIT = 250;
 
 /** Our names for Playwright's kinds of file. */
 const KINDS = {
@@ -32,7 +12,7 @@ const KINDS = {
   image: 'pictures',
 };
 /** A host sends these types as they are, and gzips the rest. */
-const COMPRESSED = /^(font\/|image\/(?!svg))/;
+export const COMPRESSED = /^(font\/|image\/(?!svg))/;
 
 /**
  * Opens a page on a phone with an empty cache, and goes to its first figure. Gives the kilobytes of

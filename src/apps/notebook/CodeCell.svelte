@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { placeholder } from '@codemirror/view';
   import { untrack } from 'svelte';
-  import CodeEditor from '../../editor/CodeEditor.svelte';
   import { cellScope } from './cellScope';
   import { fileName } from './format/fileName';
+  import { lateParts } from './lateParts.svelte';
   import type { KeyedCell, OpenNotebook } from './OpenNotebook.svelte';
   import type { Results } from './Results.svelte';
   import type { Failed, Made } from './run/replies';
@@ -20,7 +19,7 @@
   }
   let { cell, index, notebook, results, tools }: Props = $props();
 
-  const extra = placeholder('Try draw.circle([0, 0], 1)');
+  const parts = $derived(lateParts());
 
   // Settled as the cell appears, so that typing never moves the picture.
   const long = untrack(() => cell.source.split('\n').length > 24);
@@ -55,15 +54,15 @@
 
 <div class={['code-cell', { long }]}>
   <div>
-    <CodeEditor
-      source={cell.source}
-      label="Code of cell {index + 1}"
-      focused={notebook.fresh === cell.key}
-      {fault}
-      scope={tools ? cellScope(tools, notebook.cells.slice(0, index)) : null}
-      {extra}
-      onchange={(source) => notebook.write(cell.key, source)}
-    />
+    {#if parts}<parts.CodeEditor
+        source={cell.source}
+        label="Code of cell {index + 1}"
+        focused={notebook.fresh === cell.key}
+        {fault}
+        scope={tools ? cellScope(tools, notebook.cells.slice(0, index)) : null}
+        extra={parts.placeholder('Try draw.circle([0, 0], 1)')}
+        onchange={(source) => notebook.write(cell.key, source)}
+      />{:else}<pre class="source">{cell.source}</pre>{/if}
     <p role="status" data-fault>
       {#if fault}{#if fault.line}<b>Line {fault.line}:</b>{/if}
         {fault.message}{/if}
@@ -101,6 +100,16 @@
   .code-cell :global(.cm-editor .cm-placeholder) {
     color: var(--ink-soft);
     text-indent: 0;
+  }
+
+  /* It takes the room that the editor will. */
+  .source {
+    margin: 0;
+    padding: 0.7em 2px 0.7em 26px;
+    border: 1px solid var(--rule);
+    background: var(--paper-raised);
+    font-size: 14px;
+    white-space: pre-wrap;
   }
 
   .code-cell {

@@ -13,6 +13,7 @@
   import { LAST_NOTEBOOK } from './kinds';
   import { BLANK, namesNotebook, notebookAt } from './opening';
   import { OpenNotebook } from './OpenNotebook.svelte';
+  import { loadLibrary } from './run/Kernel';
   import Share from './Share.svelte';
   import NotebookList from './NotebookList.svelte';
   import Standing from './Standing.svelte';
@@ -122,7 +123,11 @@
     history.replaceState(null, '', `#own=${id}`);
   });
 
-  onMount(() => void openAddress(location.hash));
+  onMount(() => {
+    // It is fetched while the notebook is. If that fails, running a cell says so.
+    loadLibrary().catch(() => {});
+    void openAddress(location.hash);
+  });
 </script>
 
 <svelte:window

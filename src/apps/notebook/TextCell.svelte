@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { renderMarkdown } from '../authoring/markdown';
+  import { lateParts } from './lateParts.svelte';
 
   interface Props {
     source: string;
@@ -9,7 +9,7 @@
   }
   let { source, label, editing = $bindable(), onchange }: Props = $props();
 
-  const html = $derived(renderMarkdown(source));
+  const html = $derived(lateParts()?.renderMarkdown(source));
 </script>
 
 <div class="text-cell">
@@ -23,8 +23,12 @@
       {@attach (area) => area.focus()}></textarea>
   {/if}
   <div class="text" role="presentation" ondblclick={() => (editing = true)} data-text>
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- renderMarkdown escapes all of the reader's markup -->
-    {@html html}
+    {#if html === undefined}
+      {#each source.split(/\n{2,}/) as paragraph, i (i)}<p>{paragraph}</p>{/each}
+    {:else}
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- renderMarkdown escapes all of the reader's markup -->
+      {@html html}
+    {/if}
   </div>
 </div>
 

@@ -9,6 +9,7 @@
   import FileList from './files/FileList.svelte';
   import { NOTEBOOK_LIMITS } from './format/notebook';
   import { NOTEBOOK } from './kinds';
+  import { loadLateParts } from './lateParts.svelte';
   import type { OpenNotebook } from './OpenNotebook.svelte';
   import { Results } from './Results.svelte';
 
@@ -30,6 +31,11 @@
     if (!waits) untrack(() => results.want(wanted));
   });
   onDestroy(() => results.close());
+
+  $effect(() => {
+    if (waits || results.slow || cells.some(({ key }) => results.of(key)?.result) || !results.busy)
+      void loadLateParts();
+  });
 
   function run(): void {
     afterCrash = false;
@@ -60,7 +66,7 @@
   }
 </script>
 
-<svelte:document onclick={takeExample} />
+<svelte:document onclick={takeExample} onpointerdown={loadLateParts} onkeydown={loadLateParts} />
 
 <input
   class="title"

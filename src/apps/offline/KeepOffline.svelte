@@ -85,6 +85,8 @@
   });
 </script>
 
+<svelte:window ononline={() => stage === 'stopped' && keep()} />
+
 <div data-offline={stage}>
   {#if stage === 'absent' || stage === 'stopped'}
     <button class="figure-button" type="button" onclick={keep}>Keep the course</button>

@@ -4,6 +4,7 @@
   import { entriesOf } from '../../coursework/markPrediction';
   import { fixed, placesOf, tuple } from '../../model/numerals';
   import type { Ask, Prediction } from '../../model/task';
+  import { TEXT_TYPE } from '../../stage/controls/textType';
   import type { Work } from './work';
 
   interface Props {
@@ -62,7 +63,7 @@
   <div class={['boxes', { bracketed: texts.length > 1 }]} style:--columns={columns}>
     {#each texts as text, i (i)}
       <input
-        type="text"
+        type={TEXT_TYPE}
         aria-label={labelOf(i)}
         autocomplete="off"
         autocapitalize="off"

@@ -42,6 +42,10 @@ export function placeFigures(projectRoot: string): MdastPluginDefinition {
       const folders = findFigures(projectRoot);
       const sections = sectionsOf(root);
       const onPage = figureIds(sections.flatMap(({ elements }) => elements));
+      // It is on screen or just below, and its scripts are preloaded, so it wakes as soon as it can.
+      const first = sections
+        .flatMap(({ elements }) => elements)
+        .find(({ name }) => name === 'Figure');
       const imports = new Set<string>();
 
       for (const { opener, elements } of sections) {
@@ -80,7 +84,9 @@ export function placeFigures(projectRoot: string): MdastPluginDefinition {
               type: 'mdxJsxFlowElement',
               name: `Island_${suffix}`,
               attributes: attributes({
-                'client:visible': { code: "{ rootMargin: '500px' }" },
+                ...(element === first && !onSlide
+                  ? { 'client:load': true as const }
+                  : { 'client:visible': { code: "{ rootMargin: '500px' }" } }),
                 opening: attribute(element, 'state'),
                 layout: onSlide ? 'slide' : undefined,
               }),

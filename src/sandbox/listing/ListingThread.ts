@@ -1,4 +1,3 @@
-import models from '/.generated/playable.js';
 import type { Frame, State } from '../../model/figure';
 import { checkedPlayed, type Played } from '../played';
 import { PlayThread } from '../PlayThread';
@@ -7,6 +6,7 @@ import type { Derived } from './deriveWith';
 import { isDrawable } from './drawable';
 import type { Functions } from './inside';
 import { rewriteOf, type Listing } from './rewrite';
+import { listingScripts } from './scripts';
 
 const SECONDS_A_FRAME = 3;
 const SECONDS_TO_PREPARE = 60;
@@ -20,7 +20,7 @@ export class ListingThread {
 
   constructor(figure: string, listing: Listing) {
     this.#listing = listing;
-    this.#thread = new PlayThread(() => [models[figure](), import('./inside.ts?script')]);
+    this.#thread = new PlayThread(() => listingScripts(figure));
   }
 
   /** `own` is a frame of the course's code. Rejects if the Worker had to be stopped. */

@@ -1,6 +1,7 @@
 <!-- @component A number that can be typed over. A bad entry is explained and changes nothing, and a new value replaces it. -->
 <script lang="ts">
   import { fixed, placesOf, readNumber } from '../../model/numerals';
+  import { TEXT_TYPE } from './textType';
 
   interface Props {
     label: string;
@@ -34,7 +35,7 @@
 </script>
 
 <input
-  type="text"
+  type={TEXT_TYPE}
   aria-label={label}
   autocomplete="off"
   spellcheck="false"

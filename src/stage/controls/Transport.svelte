@@ -10,6 +10,8 @@
 
   /** The scrubber spans at least this many seconds, and grows with the run. */
   const LEAST = 5;
+  /** Catching up by more seconds than this, as after a link, shows its progress. */
+  const FAR = 10;
 
   const figure = getFigure();
   const rate = figure.model.simulation?.stepsPerSecond ?? 1;
@@ -56,7 +58,9 @@
   </button>
 </div>
 <p role="status">
-  {#if figure.frame.run?.blewUp}
+  {#if wanted - step > FAR * rate}
+    <label>Replaying the run <progress value={step} max={wanted}></progress></label>
+  {:else if figure.frame.run?.blewUp}
     Unstable: it blew up, and has been set up again.
   {:else if step === max}
     This run is as long as one can be. Reset it, or scrub back.
@@ -92,5 +96,15 @@
     background: var(--paper);
     font-weight: 600;
     text-align: center;
+  }
+
+  label {
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
+  progress {
+    width: 7em;
+    margin-left: 0.3em;
   }
 </style>

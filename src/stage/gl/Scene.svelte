@@ -75,6 +75,9 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
     ...air,
   });
   const still = untrack(() => stillAddress(scene));
+  // The small still fills a card, and on a phone holds the place until the scene is drawn.
+  const smallWhere =
+    figure.layout === 'thumbnail' ? 'screen' : 'screen and (scripting) and (max-width: 32rem)';
 
   let canvas: HTMLCanvasElement;
   let drawnBy: 'webgl' | 'script' | undefined = $state();
@@ -120,8 +123,12 @@ work here as on a `Plot`, with 3D points, and are drawn over the solids.
   style:max-width={maxWidth}
 >
   {#if !drawnBy}
-    <!-- svelte-ignore hydration_attribute_changed -->
-    <img src={still} alt="" loading="lazy" decoding="async" />
+    <picture>
+      <!-- svelte-ignore hydration_attribute_changed -->
+      <source srcset={still?.replace(/webp$/, 'avif')} type="image/avif" media={smallWhere} />
+      <!-- svelte-ignore hydration_attribute_changed -->
+      <img src={still} alt="" loading="lazy" decoding="async" />
+    </picture>
   {/if}
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
   {#if !fixed && figure.layout !== 'thumbnail'}<Orbit {onhover} />{/if}

@@ -25,6 +25,9 @@ export type Sandbox = Pick<PlayThread<Session>, 'call' | 'close'>;
 const WAITS: Fault = { message: 'This waits for the cell above to be mended.' };
 const STOPPED: Fault = { message: 'This was stopped.', fatal: true };
 
+/** The script that every sandbox runs. */
+export const loadLibrary = (): Script => import('../inside/library.ts?script');
+
 const keyOf = (cells: readonly Cell[]): string =>
   JSON.stringify(cells.map(({ kind, source, moved }) => kind === 'code' && [source, moved ?? []]));
 
@@ -142,7 +145,7 @@ export class Kernel {
     const live = (this.#live ??= {
       sandbox: this.#open(() => [
         ...(cast ? [import('../inside/castRigs.ts?script')] : []),
-        import('../inside/library.ts?script'),
+        loadLibrary(),
       ]),
       assets: new Assets(),
       cast,
