@@ -185,7 +185,8 @@ export function framesDuring(page, milliseconds = 400) {
 }
 
 /** Pixels of sideways scroll. A figure clips what overhangs it, so its readouts and controls count too. */
-export function sidewaysScroll(page) {
+export async function sidewaysScroll(page) {
+  await layOutAll(page);
   return page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const parts =
@@ -248,4 +249,18 @@ export async function expectStyled(page) {
     return [...new Set(found.map((element) => element.getAttribute('class')))];
   });
   expect.soft(bare).toEqual([]);
+}
+
+/** Has a chapter lay out what it has put off, as it does once a reader uses it. */
+export function layOutAll(page) {
+  return page.evaluate(async () => {
+    while (
+      document.querySelector('[data-late-layout] .prose > .figure-block ~ :not([data-laid-out])')
+    ) {
+      dispatchEvent(new Event('focusin'));
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    void document.body.offsetHeight;
+    await document.fonts.ready;
+  });
 }
