@@ -1,4 +1,4 @@
-/** e⁻ˣ, to about 12 digits. Unlike `Math.exp`, it gives the same bits in every engine. */
+/** e⁻ˣ, to about 10 digits for x up to 20. Unlike `Math.exp`, it gives the same bits in every engine. */
 export function decay(x: number): number {
   const y = x / 1024;
   let power =
