@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { evolution } from '../../src/figures/physics-characters/evolved-gait/evolution';
 import { defaultState } from '../../src/model/state';
-import { test, wake } from '../support/browser';
+import { saved, test, wake } from '../support/browser';
 import { modelOf } from '../support/catalogue';
 
 test.use({ reducedMotion: 'reduce', deviceScaleFactor: 0.5 });
@@ -26,4 +27,27 @@ test('shared-pose-space trains in a Worker only while it is seen, to the errors 
   await expect(figure.locator('td:last-child')).toHaveText(
     Object.values(errors).map((error) => error.toFixed(1)),
   );
+});
+
+test('evolved-gait finds in a Worker the gait that Node does, and keeps it', async ({ page }) => {
+  await page.goto('chapters/physics-characters/');
+  const figure = page.locator('[data-figure="evolved-gait"]').first();
+  await wake(figure);
+  await Promise.all([
+    page.waitForEvent('worker'),
+    figure.getByRole('button', { name: 'Evolve' }).dblclick(),
+  ]);
+  const model = await modelOf('evolved-gait');
+  const opening = defaultState(model.fields);
+  const { sentence } = model.derive({ ...opening, history: [...evolution(opening, opening.seed)] });
+  await expect(figure.getByRole('button', { name: 'Evolve again' })).toBeVisible({
+    timeout: 100_000,
+  });
+  await expect(figure).toContainText(sentence);
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await saved(page);
+  await page.reload();
+  await wake(figure);
+  await expect(figure).toContainText(sentence);
 });

@@ -1,5 +1,5 @@
 // Bézier curves of any degree, with the parameter t running from 0 to 1.
-import { add, mix, scale, subtract, type Vector } from '../math/vector';
+import { mix, scale, subtract, type Vector } from '../math/vector';
 import type { Key } from './piece';
 
 /**
@@ -53,20 +53,6 @@ export function splitBezier(
   return [
     rounds.map((round) => round[0]),
     rounds.map((round) => round[round.length - 1]).reverse(),
-  ];
-}
-
-/** The four control points of the Hermite segment between two keys. */
-export function bezierFromHermite(
-  from: Key<Vector>,
-  to: Key<Vector>,
-): Vector[] {
-  const third = (to.time - from.time) / 3;
-  return [
-    from.value,
-    add(from.value, scale(from.slope, third)),
-    subtract(to.value, scale(to.slope, third)),
-    to.value,
   ];
 }
 

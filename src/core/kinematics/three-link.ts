@@ -1,5 +1,4 @@
 import { wrapAngle } from '../math/angle';
-import { findMinimum } from '../math/minimum';
 import {
   heading,
   length,
@@ -64,61 +63,4 @@ export function effort(
     const turn = wrapAngle(angle - rest[i]);
     return sum + (weights[i] ?? 1) * turn * turn;
   }, 0);
-}
-
-export interface LeastEffort {
-  readonly angles: Vec3;
-  readonly effort: number;
-  /** The direction of the last link, in (−π, π]. */
-  readonly direction: number;
-  readonly bend: Bend;
-}
-
-/** Searches every solution for the least effort. Null if out of reach. */
-export function leastEffortIk(
-  lengths: Vec3,
-  target: Vec2,
-  rest: Vector,
-  weights?: Vector,
-): LeastEffort | null {
-  const cost = (angles: Vec3 | null): number =>
-    angles ? effort(angles, rest, weights) : Infinity;
-  const [l1, l2, l3] = lengths;
-  const bends: Bend[] = [1, -1];
-
-  // With the wrist near the base, the shoulder swings while the last link
-  // barely turns. So search by the first link's direction as well: links add
-  // in any order, which makes that the same problem with the links reversed.
-  const searches = [
-    { order: lengths, restore: (angles: Vec3) => angles },
-    { order: [l3, l2, l1] as const, restore: reverseLinks },
-  ];
-  const found = searches.flatMap(({ order, restore }) =>
-    lastLinkRanges(order, target).flatMap(([from, to]) =>
-      bends.map((bend) => {
-        const pose = (direction: number): Vec3 | null => {
-          const angles = threeLinkIk(order, target, direction, bend);
-          return angles && restore(angles);
-        };
-        return pose(findMinimum((at) => cost(pose(at)), from, to, 65).at);
-      }),
-    ),
-  );
-
-  const angles = found.reduce(
-    (a, b) => (cost(b) < cost(a) - 1e-12 ? b : a),
-    null,
-  );
-  if (!angles) return null;
-  return {
-    angles,
-    effort: cost(angles),
-    direction: wrapAngle(angles[0] + angles[1] + angles[2]),
-    bend: angles[1] < 0 ? -1 : 1,
-  };
-}
-
-/** The angles that lay the same three links end to end in reverse order. */
-function reverseLinks([a, b, c]: Vec3): Vec3 {
-  return [wrapAngle(a + b + c), -c, -b];
 }

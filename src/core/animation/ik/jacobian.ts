@@ -1,5 +1,6 @@
 import { solveLinear } from '../../math/linear-system';
 import {
+  AXES,
   add,
   cross,
   distance,
@@ -42,9 +43,6 @@ interface Freedom {
   readonly axis: Vec3;
   readonly column: Vec3;
 }
-
-// prettier-ignore
-const AXES: Vec3[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
 function freedomsOf({ links, tip }: Chain): Freedom[] {
   let last: Transform = IDENTITY;

@@ -2,12 +2,12 @@
   import Toggle from '~/stage/controls/Toggle.svelte';
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
-  import RowHandle from '~/stage/handles/RowHandle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
   import Status from '~/stage/layout/Status.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import ValueHandles from '../ValueHandles.svelte';
   import System from './System.svelte';
   import type model from './model';
 
@@ -36,16 +36,7 @@
     {/each}
     {#each curves[0] as points, i (i)}<Line {points} width={3} />{/each}
     {#snippet over()}
-      {#each figure.state.values.keys() as row (row)}
-        <RowHandle
-          {figure}
-          field="values"
-          {row}
-          columns={[0]}
-          along={(value) => [row, value]}
-          term="key"
-        />
-      {/each}
+      <ValueHandles />
     {/snippet}
   </Plot>
   {#if figure.showsNumbers}<System {conditions} terms={TERMS} />{/if}

@@ -5,7 +5,6 @@
   import Playback from '~/stage/controls/Playback.svelte';
   import type { Figure } from '~/stage/figure';
   import Corner from '~/stage/graph/Corner.svelte';
-  import RowHandle from '~/stage/handles/RowHandle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
   import Box from '~/stage/svg/Box.svelte';
@@ -13,6 +12,7 @@
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import ValueHandles from '../ValueHandles.svelte';
   import { PERIOD } from './model';
   import type model from './model';
   import Walker from './Walker.svelte';
@@ -45,16 +45,7 @@
     <Line points={[[now[0], 0], now]} term="time" width={1.5} />
     <Dot at={now} radius={6} hollow />
     {#snippet over()}
-      {#each figure.state.values.keys() as row (row)}
-        <RowHandle
-          {figure}
-          field="values"
-          {row}
-          columns={[0]}
-          along={(value) => [row, value]}
-          term="key"
-        />
-      {/each}
+      <ValueHandles />
       <Label at={[PERIOD, near[1]]} side="left" gap={24} term="endCondition">seam</Label>
       <Label at={[X[1], 0.25]} side="left" gap={0}>repeat</Label>
     {/snippet}

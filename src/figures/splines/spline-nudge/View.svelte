@@ -3,10 +3,10 @@
   import { fixed } from '~/model/numerals';
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
-  import RowHandle from '~/stage/handles/RowHandle.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import ValueHandles from '../ValueHandles.svelte';
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
@@ -34,16 +34,7 @@
   <Line points={before} tone="guide" width={1.5} dashed />
   <Line points={after} width={2.5} />
   {#snippet over()}
-    {#each figure.state.values.keys() as row (row)}
-      <RowHandle
-        {figure}
-        field="values"
-        {row}
-        columns={[0]}
-        along={(value) => [row, value]}
-        term="key"
-      />
-    {/each}
+    <ValueHandles />
   {/snippet}
 </Plot>
 <div>

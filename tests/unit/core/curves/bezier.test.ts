@@ -6,7 +6,6 @@ import { expectMotion } from '../../support/motion';
 import {
   bernsteinBasis,
   bezierDerivative,
-  bezierFromHermite,
   bezierPoint,
   hermiteFromBezier,
   splitBezier,
@@ -36,15 +35,6 @@ testProperty('Hermite and Bézier forms are one curve', ({ number, matrix }) => 
   const [points, duration, s] = [matrix(4, 3), number(0.2, 5), number(0, 1)];
   const keys = hermiteFromBezier(points, duration);
   expectClose(pieceMotion(...keys, s * duration).value, bezierPoint(points, s));
-  expectClose(bezierFromHermite(...keys), points);
-});
-
-test('handles are scaled by the duration', () => {
-  const points = bezierFromHermite(
-    { time: 0, value: [0], slope: [1] },
-    { time: 0.5, value: [0], slope: [0] },
-  );
-  expectClose(bezierPoint(points, 0.5), [0.0625]);
 });
 
 test('too few points are refused', () => {
