@@ -1,9 +1,18 @@
 /** About how many elements a slow phone lays out without missing a touch. */
 const ELEMENTS_A_FRAME = 250;
 
+/** A font that comes after its text has all that text laid out again, in one task. */
+const FONTS = [
+  '1em KaTeX_Main',
+  'bold 1em KaTeX_Main',
+  'italic 1em KaTeX_Math',
+  '1em "Source Code Pro Variable"',
+];
+
 const reveal = (block: Element): void => block.setAttribute('data-laid-out', '');
 
 async function layOut(blocks: Iterable<Element>): Promise<void> {
+  await Promise.allSettled(FONTS.map((font) => document.fonts.load(font, 'aA1Δ')));
   let elements = 0;
   for (const block of blocks) {
     const size = 1 + block.getElementsByTagName('*').length;
