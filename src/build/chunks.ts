@@ -11,7 +11,7 @@ const GROUPS: Record<string, RegExp[]> = {
     /src\/model\/(fields|figure|link|numerals|state|time)\./,
     /src\/runtime\/(Figure|LiveFigure|Tools|addresses|clock|drivers|sharing)\./,
     /src\/platform\/address\./,
-    /src\/core\/math\/(angle|scalar|vector|matrix)\./,
+    /src\/core\/math\/(angle|scalar|vector|matrix|weighted-sum)\./,
     /src\/stage\/(field|figure|pointed|space)\./,
     /src\/stage\/\w+\/(Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,
     /src\/stage\/\w+\/(Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
@@ -32,7 +32,7 @@ const GROUPS: Record<string, RegExp[]> = {
   ],
   hopper: [/src\/cast\/hopper\./],
   mannequin: [/src\/cast\/mannequin\/(body|mannequin|rig|skeleton)\./],
-  takes: [/src\/cast\/takes\//],
+  takes: [/src\/cast\/takes\/(actions|feet|gait|takes)\./],
   links: [/src\/model\/(readLink|stateProblem)\./],
   store: [/src\/platform\/store\/(page|kind)\./, /src\/runtime\/keep\//],
 };

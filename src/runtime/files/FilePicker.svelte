@@ -3,16 +3,13 @@
 They are read in a Worker that calls `serveReader`, and never leave the browser. Put it in `Controls`.
 -->
 <script lang="ts" generics="Result">
-  import { proxy } from 'comlink';
   import { onMount } from 'svelte';
   import { FileFault } from '../../formats/FileFault';
   import { dropFiles } from '../../platform/files/drop';
   import OpenFiles from '../../platform/files/OpenFiles.svelte';
   import { checkSize } from '../../platform/files/read';
-  import { Thread, ThreadStopped, webWorker } from '../../platform/workers/Thread';
   import { getFigure } from '../../stage/figure';
   import type { LiveFigure } from '../LiveFigure.svelte';
-  import type { Reader } from './serveReader';
 
   interface Props {
     /** Without one there is no button, and files come by a drop or through `open`. */
@@ -32,7 +29,7 @@ They are read in a Worker that calls `serveReader`, and never leave the browser.
 
   const figure = getFigure() as LiveFigure;
   let status: HTMLElement;
-  let reading: Thread<Reader<unknown>> | undefined = $state.raw();
+  let reading: AbortController | undefined = $state.raw();
   let share = $state(0);
   let problem = $state('');
 
@@ -45,9 +42,7 @@ They are read in a Worker that calls `serveReader`, and never leave the browser.
 
   function causeOf(error: unknown): string {
     if (error instanceof FileFault) return error.message;
-    return error instanceof ThreadStopped
-      ? 'The reader stopped, or did not start.'
-      : `Reading it failed (${(error as Error).message.slice(0, 120)}).`;
+    return `Reading it failed (${(error as Error).message.slice(0, 120)}).`;
   }
 
   /** Reads files with progress and Cancel. It gives nothing if they are refused, and says why. */
@@ -55,25 +50,24 @@ They are read in a Worker that calls `serveReader`, and never leave the browser.
     given: readonly File[] | Promise<readonly File[]>,
     name: string,
   ): Promise<Result | undefined> {
-    reading?.close();
-    const thread = new Thread<Reader<unknown>>(webWorker(worker));
-    [share, problem, reading] = [0, '', thread];
+    reading?.abort();
+    const mine = new AbortController();
+    [share, problem, reading] = [0, '', mine];
     try {
       const files = await given;
       checkSize(files, megabytes);
-      const progress = proxy((done: number) => void (share = done));
-      if (reading === thread)
-        return (await thread.call((reader) => reader.read(files, progress))) as Result;
+      const { readInWorker } = await import('./readInWorker');
+      const progress = (done: number): void => void (share = done);
+      return (await readInWorker(worker, files, progress, mine.signal)) as Result;
     } catch (error) {
-      if (reading === thread) problem = `${name} could not be opened. ${causeOf(error)}`;
+      if (reading === mine) problem = `${name} could not be opened. ${causeOf(error)}`;
     } finally {
-      thread.close();
-      if (reading === thread) reading = undefined;
+      if (reading === mine) reading = undefined;
     }
   }
 
   function cancel(): void {
-    reading?.close();
+    reading?.abort();
     reading = undefined;
   }
 

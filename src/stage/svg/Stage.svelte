@@ -45,7 +45,11 @@
 </script>
 
 <div class="stage" bind:this={element}>
-  <svg viewBox="0 0 {size[0]} {size[1]}" preserveAspectRatio="none" aria-hidden="true">
+  <svg
+    viewBox="0 0 {size[0]} {Number(size[1].toFixed(2))}"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
     {@render scenery?.marks()}
     {@render children?.()}
   </svg>
