@@ -21,11 +21,15 @@ const KINDS = [/[a-z]/, /[A-Z]/, /\p{Script=Greek}/u];
 const kindOf = (code: number): number =>
   KINDS.findIndex((kind) => kind.test(String.fromCodePoint(code)));
 
+/** Code needs these, and the faces of running text seldom do. */
+const NOT_IN_PROSE = [...'$@\\^_`{|}~'].map((character) => character.charCodeAt(0));
+const PROSE_FONTS = /source-(serif|sans)/;
+
 const FOLDER = '.cache/fonts';
 const ADDRESS = /url\(['"]?([^)'"]+\.woff2)['"]?\)/;
 
-/** What browsers apply unasked, and figures of one width. */
-const FEATURES = 'calt ccmp clig kern liga locl mark mkmk rlig rvrn tnum'.split(' ');
+/** What browsers apply unasked to these characters, and figures of one width. */
+const FEATURES = 'calt clig kern liga rlig rvrn tnum'.split(' ');
 
 /** Writes a font with only these characters, unless an earlier build has. Gives its path. */
 async function subsetOf(file: string, characters: number[]): Promise<string> {
@@ -61,8 +65,9 @@ async function split(face: AtRule, folder: string): Promise<void> {
   const source = declared(face, 'src')?.value ?? '';
   const [, address] = ADDRESS.exec(source) ?? [];
   const range = readRange(declared(face, 'unicode-range')?.value ?? 'U+0-10FFFF');
-  const common = within(range, COMMON);
-  if (!address || !common.length) return;
+  if (!address) return;
+  const common = within(PROSE_FONTS.test(address) ? without(range, NOT_IN_PROSE) : range, COMMON);
+  if (!common.length) return;
 
   const parts = FORMULA_FONTS.test(address) ? Map.groupBy(common, kindOf).values() : [common];
   for (const part of parts) {

@@ -73,7 +73,7 @@
     {const along = $derived(aim(count - 1))}
     <path
       class="claw"
-      stroke-width={0.36 * claw}
+      stroke-width={(0.36 * claw).toFixed(1)}
       d="M{at(tip, claw, along + 0.9)}{arc(claw, 1)}{at(tip, claw, along - 0.9)}"
     />
   {/if}

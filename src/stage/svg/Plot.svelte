@@ -42,7 +42,11 @@
   class={['plot', { 'with-x': xAxis, 'with-y': yAxis, 'with-title': yAxis?.label, fills }]}
   style:max-width={maxWidth}
 >
-  <div class="area" style:aspect-ratio={ratio} style:min-height={minHeight && `${minHeight}px`}>
+  <div
+    class="area"
+    style:aspect-ratio={Number(ratio.toFixed(5))}
+    style:min-height={minHeight && `${minHeight}px`}
+  >
     {@render under?.()}
     {#if xAxis || yAxis}<Axes {x} {y} {xAxis} {yAxis} />{/if}
     <Stage {projection} bind:size {children} {over} />
