@@ -28,6 +28,7 @@ const SUITES = {
   waits: async () => (await import('./phone/waits')).timeWaits(),
   drags: async () => (await import('./pages')).timeDrags(),
   studio: async () => (await import('./studio')).timeStudio(),
+  growth: async () => (await import('./growth/growth')).timeGrowth(),
   memory: async () => (await import('./pages')).watchMemory(),
   grading: async () => (await import('./grading')).timeGrading(),
   projects: async () => (await import('./projects')).timeProjects(),

@@ -28,6 +28,8 @@ test('on a shared computer nobody opens or overwrites a classmate’s answers', 
   await expect(slope(page)).toHaveValue('1');
 
   await page.goto(linkTo(assignment));
+  await signIn(page, 'Student One', '7');
+  await expect(page.getByText('with another id')).toBeVisible();
   await signIn(page, 'Student Two', '007');
   await expect(page.getByText('under another name')).toBeVisible();
   await button(page, 'start an empty paper with this id').click();

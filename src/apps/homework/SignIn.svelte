@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LONGEST_NAME, type HandIn } from '../../coursework/homework/handIn';
   import { oneLine, plainId } from '../../coursework/homework/names';
-  import { isSameStudent } from '../../coursework/homework/kind';
+  import { isSameStudent, plainName } from '../../coursework/homework/kind';
 
   type Student = HandIn['student'];
   interface Props {
@@ -13,7 +13,7 @@
   let { known, onstudent }: Props = $props();
 
   let problem = $state('');
-  /** Someone whose id has work here under another name. */
+  /** Someone whose id has work here under another name, or whose name has under another id. */
   let doubted: Student | undefined = $state.raw();
 
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -22,7 +22,9 @@
     const [name, id] = ['name', 'student'].map((field) => oneLine(String(form.get(field))));
     problem = plainId(name) && plainId(id) ? '' : 'Give both your name and your student id.';
     if (problem) return;
-    const sharing = known.filter((other) => plainId(other.id) === plainId(id));
+    const sharing = known.filter(
+      (other) => plainId(other.id) === plainId(id) || plainName(other.name) === plainName(name),
+    );
     if (sharing.length && !sharing.some((other) => isSameStudent(other, { name, id })))
       doubted = { name, id };
     else onstudent({ name, id });
@@ -55,8 +57,13 @@
   <p class="desk-problem" role="alert">
     {problem}
     {#if doubted}
-      This browser has work with the id {doubted.id} under another name. Check the id. If that work is
-      yours, type your name as you did then. Or
+      {#if known.some(({ id }) => plainId(id) === plainId(doubted?.id ?? ''))}
+        This browser has work with the id {doubted.id} under another name. Check the id. If that work
+        is yours, type your name as you did then.
+      {:else}
+        This browser has work under your name with another id. If that work is yours, type your id
+        as you did then.
+      {/if} Or
       <button class="desk-link" type="button" onclick={() => doubted && onstudent(doubted)}>
         start an empty paper with this id
       </button>.

@@ -69,8 +69,9 @@ export const TICKS: Kind<Ticks> = {
     Object.entries(other.rows).every(([key, { at }]) => one.rows[key]?.at >= at),
   heading: 'Terms that you follow',
   describe: ({ rows }, id, get) => ({
-    title: 'What you have ticked',
-    detail: get(FOLLOWED, id)?.title ?? counted(Object.keys(rows).length, 'thing'),
+    // The page knows the titles of the course's own plans, by their ids.
+    title: get(FOLLOWED, id)?.title ?? id,
+    detail: `${counted(Object.values(rows).filter(({ done }) => done).length, 'thing')} ticked`,
     path: `/plan/#open=${id}`,
   }),
 };

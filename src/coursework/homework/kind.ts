@@ -31,9 +31,9 @@ export const HOMEWORK: Kind<HandIn> = {
     !answersLacking(value.work, other.work).length &&
     (!other.feedback || String(value.feedback) === String(other.feedback)),
   heading: 'Homework',
-  describe: ({ assignment, student }) => ({
+  describe: ({ assignment, student, downloaded }) => ({
     title: assignment.title,
-    detail: student.name,
+    detail: `${student.name} · ${downloaded ? 'a hand-in was downloaded' : 'no hand-in downloaded yet'}`,
     path: `/assignment/${writeAssignmentLink(assignment)}`,
   }),
 };

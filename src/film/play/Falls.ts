@@ -1,5 +1,14 @@
 import type { Rigid, Transform } from '../../core/animation/pose';
-import { add, length, mix, scale, subtract, type Vec3 } from '../../core/math/vector';
+import {
+  add,
+  dot,
+  length,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../core/math/vector';
 import { box3d, type Body3d } from '../../core/rigid3d/body';
 import { stepWorld3d, world3d, type World3d } from '../../core/rigid3d/world';
 import { slerp } from '../../core/rotation/quaternion';
@@ -18,6 +27,8 @@ const STEP = 1 / (RATE * STEPS_A_FRAME);
 const DENSITY = 300;
 /** The share of its spin that a ball on something loses in a second, so that it does not roll for ever. */
 const ROLLING_DRAG = 3;
+/** Radians a second, at which a cone that has landed on its tip goes over. */
+const TOPPLE = 4;
 /** The floor's width, in metres. */
 const FLOOR = 2000;
 /** Where a prop waits while nothing can hit it. */
@@ -164,6 +175,15 @@ export class Falls {
         Object.assign(body.position, add<Vec3>(body.position, scale(body.velocity, STEP)));
       else if (bounces[i - 1] && touching.has(i))
         Object.assign(body.spin, scale(body.spin, 1 - ROLLING_DRAG * STEP));
+      else if (touching.has(i) && this.#props[i - 1].performer.actor.kind === 'cone') topple(body);
     });
   }
+}
+
+/** The box round a cone could stand on the end where the cone has only a point. */
+function topple({ orientation, spin }: Body3d): void {
+  const [x, y, z] = turnVector(orientation, [0, 1, 0]);
+  if (y > -0.75) return;
+  const axis = normalize<Vec3>(Math.abs(x) + Math.abs(z) > 0.02 ? [-z, 0, x] : [0, 0, 1]);
+  Object.assign(spin, add<Vec3>(spin, scale(axis, Math.max(0, TOPPLE - dot(spin, axis)))));
 }

@@ -25,13 +25,15 @@ export class Database {
   }
 
   /**
-   * Writes all of a change or none, and gives what was written. If another tab has written the
-   * document since the change's base, that version is merged or set aside in the same transaction.
+   * Writes all of these changes or none, and gives what each wrote. If another tab has written a
+   * document since its change's base, that version is merged or set aside in the same transaction.
    */
-  async write(key: string, { base, kind, writes: asked }: Change): Promise<Change['writes']> {
-    const writes = new Map(asked);
+  async write(changes: readonly [key: string, change: Change][]): Promise<Change['writes'][]> {
     const transaction = await this.#transaction('readwrite');
-    const work = async (): Promise<void> => {
+    const work = async ([key, { base, kind, writes: asked }]: [string, Change]): Promise<
+      Change['writes']
+    > => {
+      const writes = new Map(asked);
       const theirs: Stored | undefined = await transaction.store.get(key);
       const ours = writes.get(key);
       if (theirs && theirs.revision !== base && writes.has(key)) {
@@ -46,6 +48,7 @@ export class Database {
           stored ? transaction.store.put(stored) : transaction.store.delete(at),
         ),
       );
+      return writes;
     };
     const aborted = (error: unknown): never => {
       // A request that throws, where one that fails later would abort, leaves the others to commit.
@@ -56,8 +59,11 @@ export class Database {
       }
       throw transaction.error ?? error;
     };
-    await Promise.all([work().catch(aborted), transaction.done]);
-    return writes;
+    const [written] = await Promise.all([
+      Promise.all(changes.map(work)).catch(aborted),
+      transaction.done,
+    ]);
+    return written;
   }
 
   async #transaction<Mode extends IDBTransactionMode>(

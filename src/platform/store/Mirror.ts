@@ -63,9 +63,17 @@ export class Mirror {
     return this.#inTurn(async () => {
       this.#waiting = false;
       let trouble: Mirror['trouble'];
-      // Each has its own transaction, so that a file with no room does not hold back an answer.
-      for (const key of [...this.#changes.keys()]) {
-        await this.#write(key).catch((error: Error | null) => {
+      // A transaction waits for the disk, so all try to share one. Failing that, each has its own,
+      // so that a file with no room does not hold back an answer.
+      const keys = [...this.#changes.keys()];
+      const together =
+        keys.length > 1 &&
+        (await this.#write(keys).then(
+          () => true,
+          () => false,
+        ));
+      for (const key of together ? [] : keys) {
+        await this.#write([key]).catch((error: Error | null) => {
           trouble = error?.name === 'QuotaExceededError' ? 'full' : 'blocked';
         });
       }
@@ -89,9 +97,16 @@ export class Mirror {
     });
   }
 
-  async #write(key: string): Promise<void> {
-    const change = this.#changes.get(key) as Change;
-    const written = await this.#database.write(key, change);
+  async #write(keys: readonly string[]): Promise<void> {
+    const changes = keys.map((key): [string, Change] => [key, this.#changes.get(key) as Change]);
+    const written = await this.#database.write(changes);
+    changes.forEach(([key, change], i) => this.#takeUp(key, change, written[i]));
+    this.#events.onwrite?.(written.flatMap((each) => [...each.keys()]));
+    if (changes.some(([, { writes }], i) => written[i].size > writes.size))
+      this.#events.onconflict?.();
+  }
+
+  #takeUp(key: string, change: Change, written: Change['writes']): void {
     for (const [at, stored] of written) {
       if (stored) this.#written.set(at, stored);
       else this.#written.delete(at);
@@ -104,9 +119,6 @@ export class Mirror {
     const base = change.writes.has(key) ? change.writes.get(key)?.revision : now.base;
     if (writes.size) this.#changes.set(key, { ...now, base, writes });
     else this.#changes.delete(key);
-
-    this.#events.onwrite?.([...written.keys()]);
-    if (written.size > change.writes.size) this.#events.onconflict?.();
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {

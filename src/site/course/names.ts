@@ -1,5 +1,6 @@
 import { getCollection } from 'astro:content';
 import type { Names } from '../../apps/backup/entries';
+import { TICKS } from '../../apps/plan/kinds';
 import { DRAFT } from '../../editor/drafts';
 import type { AnyModel } from '../../model/figure';
 import { keyOf } from '../../platform/store/kind';
@@ -7,6 +8,7 @@ import { PROGRESS } from '../../apps/practice/progress';
 import { FIGURE } from '../../runtime/keep/kind';
 import { findFigures } from '../figures/findFigures';
 import { findExercises } from '../exercises/findExercises';
+import { planning } from '../plan/planning';
 import { writtenPages } from './course';
 
 const MODELS = import.meta.glob<AnyModel>('/src/figures/*/*/model.ts', {
@@ -14,7 +16,7 @@ const MODELS = import.meta.glob<AnyModel>('/src/figures/*/*/model.ts', {
   eager: true,
 });
 
-/** The titles of the figures and exercises that a reader can have work in, and where each listing is. */
+/** The titles of the figures, exercises and plans that a reader can have work in, and where each listing is. */
 export async function courseNames(): Promise<Names> {
   const names: Names = {};
   for (const [path, { title, made }] of Object.entries(MODELS)) {
@@ -22,6 +24,9 @@ export async function courseNames(): Promise<Names> {
   }
   for (const { id, title } of findExercises(findFigures())) {
     names[keyOf(PROGRESS, id)] = { title };
+  }
+  for (const { plan } of (await planning()).ready) {
+    names[keyOf(TICKS, plan.id)] = { title: plan.title };
   }
   const written = new Set((await writtenPages('chapters')).map(({ id }) => id));
   for (const { id, body = '' } of await getCollection('chapters', ({ id }) => written.has(id))) {

@@ -183,3 +183,9 @@ test('version 2 opens whole, and a film that needs nothing of it is written as v
   expect(ball.isFalling(film.frames)).toBe(true);
   expect(JSON.parse(writeFilm(new Shoot().film)).version).toBe(1);
 });
+
+test.each([150, 180, -170])('a cone that lands on its tip at %i° does not stay there', (turn) => {
+  const shoot = new Shoot();
+  const cone = shoot.performer(shoot.add('cone', dropped([0, 1.2, 0], 0, [0, 0, turn])));
+  expect(turnVector(cone.pose(70)[0].rotation, [0, 1, 0])[1]).toBeGreaterThan(-0.1);
+});

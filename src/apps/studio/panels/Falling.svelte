@@ -85,6 +85,10 @@
     </button>
   {/if}
 {:else}
-  <p>As a rigid body it keeps the speed of its keys, and lands on the floor and on other props.</p>
+  <p>
+    As a rigid body it keeps the speed of its keys, and lands on the floor and on other props. It
+    passes through characters, and goes by a prop’s shape without its lattice: to squash what it
+    lands on, key that prop’s scale.
+  </p>
   <button type="button" onclick={singleClick(letFall)}>Let it fall from frame {ws.frame}</button>
 {/if}
