@@ -16,7 +16,7 @@ const shape = (corners: Polygon, term: string, fill = 0.3): Part =>
   line(corners, { closed: true, term, fill });
 const place = (opening: Vec2, min: Vec2, max: Vec2): VectorField<Vec2> =>
   vector({ label: 'Gold shape', default: opening, min, max, step: 0.02 });
-const turn = angle({ label: 'Its angle', default: 25 });
+const turn = angle({ label: 'Angle of the gold shape', default: 25 });
 const knob = (at: Vec2): SketchKnob[] => [{ field: 'at', term: 'shapeB', at }];
 const wedgeAt = (at: Vec2, degrees: number): Polygon => put(WEDGE, at, degrees * RADIAN);
 
@@ -103,7 +103,7 @@ const manifold = scene({
   title: 'Where three planks touch a table',
   fields: {
     at: place([1.4, 0.6], [0.6, 0.4], [2, 1]),
-    turn: angle({ label: 'Its angle', min: -40, max: 40, default: 4 }),
+    turn: angle({ label: 'Angle of the gold shape', min: -40, max: 40, default: 4 }),
   },
   trace: ({ at, turn }, code) =>
     planks(at, turn).flatMap((plank) => {

@@ -173,7 +173,7 @@ const IN_PAGE = {
     await page.goto('teach/grade/');
     await page.locator('[data-grader][data-ready]').waitFor();
     await page
-      .locator('[type="file"]')
+      .locator('[data-step="assignment"] [type="file"]')
       .first()
       .setInputFiles(fileOf('engine.json', JSON.stringify(assignment)));
     return timed(async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { evolution } from '~/figures/physics-characters/evolved-gait/evolution';
-import { replay } from '~/figures/physics-characters/evolved-gait/model';
+import model, { replay } from '~/figures/physics-characters/evolved-gait/model';
 
 const CLAIMS = [
   [
@@ -14,15 +14,21 @@ const CLAIMS = [
   ['goes nowhere for thrift alone', [0, 1, 0], ({ metres }) => Math.abs(metres) < 1.5],
 ];
 
-// The page takes the next seed for each search, so each claim gets the one that a reader meets.
-test.each(
-  (process.env.INBETWEEN_SWEEP === 'full' ? CLAIMS : CLAIMS.slice(0, 1)).map((claim, i) => [
-    ...claim,
-    i + 1,
-  ]),
-)('an evolved gait %s', { timeout: 120_000 }, (_, [speed, thrift, air], holds, seed) => {
-  const history = [...evolution({ speed, thrift, air }, seed)];
-  const { frames: _frames, ...outcome } = replay(history.at(-1).slice(2));
-  expect(outcome).toSatisfy(() => !outcome.fell && holds(outcome));
-  expect(history.at(-1)[1]).toBeGreaterThan(history[0][1] + 2);
+test.each(process.env.INBETWEEN_SWEEP === 'full' ? CLAIMS : CLAIMS.slice(0, 1))(
+  'an evolved gait %s',
+  { timeout: 120_000 },
+  (_, [speed, thrift, air], holds) => {
+    const history = [...evolution({ speed, thrift, air }, model.fields.seed.default)];
+    const { metres, airborne, fell } = replay(history.at(-1).slice(2));
+    expect({ metres, airborne, fell }).toSatisfy((outcome) => !fell && holds(outcome));
+    expect(history.at(-1)[1]).toBeGreaterThan(history[0][1] + 2);
+  },
+);
+
+test('a gait is not shown under another reward', () => {
+  const bred = { speed: 1, thrift: 0, air: 0, time: 0, history: [[1, 0]] };
+  const after = (change) => model.constrain({ ...bred, ...change }, bred).history.length;
+  expect([after({ time: 1 }), after({ speed: -1 }), after({ air: 1, history: [[2, 0]] })]).toEqual([
+    1, 0, 1,
+  ]);
 });

@@ -59,6 +59,13 @@
           />{/if}
       {/each}
       {#snippet over()}
+        <Label at={[-95, 0.45]} side="on" tone="guide">left</Label><Label
+          at={[95, 0.45]}
+          side="on"
+          tone="guide"
+        >
+          right
+        </Label>
         <Handle {figure} field="at" term="wantedMotion" after={stepIfPaused} />
         {#each POINTS as point, i (i)}
           {const shown = $derived(figure.showsNumbers && weights[i] >= 0.005)}

@@ -91,19 +91,30 @@
   </Pane>
   <Pane phoneWidth="17rem">
     <Scene
-      solids={poses.map((pose, i) =>
-        mannequin(pose, { term: TERMS[i], opacity: i === playing ? 1 : 0.35 }),
-      )}
+      solids={poses
+        .map((pose, i) => mannequin(pose, { term: TERMS[i], opacity: i === playing ? 1 : 0.35 }))
+        .filter((_, i) => i === playing || !figure.playing)}
       target={[0, 0.9, z]}
       height={2.05}
       aspect={1.25}
       ground={{ centre: [0, 0, z], radius: 1.7, tile: 0.5 }}
     />
     <Plot x={[-0.1, SECONDS + 0.1]} y={[-1, 1]} aspect={3.6}>
-      <Strokes lines={points.map(arch)} width={1.6} term="transitionPoint" />
+      <Strokes lines={points.map(arch)} width={1} term="transitionPoint" opacity={0.6} />
       <Arrow from={[0, 0]} to={[SECONDS + 0.1, 0]} tone="guide" width={2} />
-      <Line points={arch(jump)} tone="ink" width={2} />
+      <Line points={arch(jump)} tone="ink" width={2} /><Arrow
+        from={arch(jump)[8]}
+        to={arch(jump)[14]}
+        tone="ink"
+      />
       {#each TERMS as term, i (term)}<Dot at={[jump[i], 0]} {term} radius={5} />{/each}
+      {#snippet over()}<Label at={[0.35, 0.8]} side="on" tone="guide">ahead</Label><Label
+          at={[0.35, -0.8]}
+          side="on"
+          tone="guide"
+        >
+          back
+        </Label>{/snippet}
     </Plot>
     <Status>{fixed(apart, 1)} cm apart; {points.length} transitions</Status>
   </Pane>

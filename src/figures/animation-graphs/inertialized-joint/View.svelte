@@ -11,6 +11,7 @@
   import Controls from '~/stage/layout/Controls.svelte';
   import Pane from '~/stage/layout/Pane.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
+  import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import { SECONDS } from './model';
@@ -68,6 +69,14 @@
       <Line points={shown} tone="ink" width={2} />
       {#snippet over()}
         <Playhead />
+        <Label at={sources[0][8]} side="above" gap={6} term="firstTake">run</Label><Label
+          at={sources[1][170]}
+          side="above"
+          gap={8}
+          term="secondTake"
+        >
+          walk
+        </Label>
         <Handle {figure} field="at" along={(time) => [time, 68]} />
       {/snippet}
     </Plot>

@@ -8,13 +8,13 @@
   const TERMS = ['poseFeature', 'pathFeature', 'facingFeature'];
   const rows = $derived([playing, ...candidates]);
   const total = ({ costs }: Candidate): number => costs[0] + costs[1] + costs[2];
-  const widest = $derived(Math.max(8, ...rows.map(total)));
+  const widest = $derived(Math.max(1, ...rows.map(total)));
 </script>
 
 <div class="costs">
   {#each rows as row, i (i)}
     {#if i < 2}<b data-term={i ? 'matchCandidate' : undefined}>
-        {i ? 'Candidates' : 'Playing'}
+        {i ? 'Candidates, and their costs' : 'Playing on'}
       </b>{/if}
     <div class="row">
       <span class="name">{row.name}</span><span>at {fixed(row.time, 1)} s</span><span class="cost">

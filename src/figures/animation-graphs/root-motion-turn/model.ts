@@ -106,7 +106,7 @@ export default defineFigure({
     );
     return {
       ways,
-      sentence: `Moved by code, the feet slide at ${fixed(ways[0].sliding, 0)} centimetres a second. Root motion misses the goal by ${fixed(ways[1].miss)} metres.`,
+      sentence: `Moved by code, the feet slide at ${fixed(ways[0].sliding, 0)} cm/s. Root motion misses the goal by ${fixed(ways[1].miss)} metres.`,
     };
   },
 });

@@ -1,43 +1,47 @@
 <!-- @component Runs a search in a Worker, and writes each generation into the figure as it arrives. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { singleClick } from '~/platform/singleClick';
   import { Thread, webWorker } from '~/platform/workers/Thread';
   import type { Figure } from '~/stage/figure';
-  import { GENERATIONS, type Generation } from './evolution';
+  import { GENERATIONS } from './evolution';
   import type model from './model';
   import type { Breeder } from './worker';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
   let thread: Thread<Breeder> | undefined = $state.raw();
   let failed = $state(false);
+  const done = $derived(figure.settled.history.length);
 
   function stop(): void {
     thread?.close();
     thread = undefined;
   }
 
+  /** A search that was cut off is run again, and goes on from where it was. One that is over takes a new seed. */
   async function evolve(): Promise<void> {
-    const { speed, thrift, air } = figure.settled;
-    const seed = figure.settled.history.length
-      ? (figure.settled.seed % 999) + 1
-      : figure.settled.seed;
+    const { speed, thrift, air, seed: last } = figure.settled;
+    const seed = done === GENERATIONS ? (last % 999) + 1 : last;
+    let history = done === GENERATIONS ? [] : figure.settled.history;
+    figure.change({ history, seed, generation: GENERATIONS });
+    figure.commit();
     const own = (thread = new Thread<Breeder>(
       webWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
     ));
     failed = false;
-    let history: readonly Generation[] = [];
+    const searchOf = (state: typeof figure.settled): string =>
+      String([state.speed, state.thrift, state.air, state.seed, state.history]);
+    let expected = searchOf(figure.settled);
     try {
-      while (history.length < GENERATIONS) {
+      for (let generation = 0; generation < GENERATIONS; generation++) {
         const row = await own.call((breeder) => breeder.next({ speed, thrift, air }, seed));
-        // Undo, reset or a phrase has put another history there.
-        if (!row || (history.length > 0 && String(figure.settled.history) !== String(history)))
-          break;
-        history = [...history, row];
-        const dragging = figure.inGesture;
-        figure.change(
-          history.length > 1 ? { history } : { history, seed, generation: GENERATIONS },
-        );
-        if (!dragging) figure.commit(history.length > 1);
+        // The reader has changed the reward, or undone the search.
+        if (!row || searchOf(figure.settled) !== expected) break;
+        if (generation < history.length) continue;
+        const inDrag = figure.inGesture;
+        figure.change({ history: (history = [...history, row]) });
+        if (!inDrag) figure.commit(generation > 0);
+        expected = searchOf(figure.settled);
       }
     } catch {
       failed = thread === own;
@@ -49,14 +53,14 @@
 </script>
 
 <div class="evolve" aria-busy={Boolean(thread)}>
-  <button class="figure-button" type="button" disabled={Boolean(thread)} onclick={evolve}>
-    {figure.settled.history.length && !thread ? 'Evolve again' : 'Evolve'}
+  <button
+    class="figure-button"
+    type="button"
+    onclick={singleClick(() => (thread ? stop() : void evolve()))}
+  >
+    {thread ? 'Stop' : done === GENERATIONS ? 'Evolve again' : done ? 'Evolve on' : 'Evolve'}
   </button>
-  {#if thread}<progress
-      aria-label="Generations"
-      value={figure.settled.history.length}
-      max={GENERATIONS}
-    ></progress>{/if}
+  {#if thread}<progress aria-label="Generations" value={done} max={GENERATIONS}></progress>{/if}
   {#if failed}<span role="alert">The search stopped. Try again.</span>{/if}
 </div>
 

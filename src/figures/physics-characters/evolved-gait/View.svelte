@@ -29,7 +29,7 @@
   <Scene
     {solids}
     target={[focus[0], 0.85, focus[1]]}
-    height={2.9}
+    height={3.2}
     aspect={1.45}
     ground={{ centre: [focus[0], 0, focus[1]], radius: 3.4, tile: 0.5 }}
   >

@@ -9,7 +9,7 @@ import { DT, GENES, standingBiped, stepBiped } from '../biped';
 import { bipedPose } from '../bipedPose';
 import { firstGenes, gaitOf, GENERATIONS, SECONDS } from './evolution';
 
-const LANE = 0.8;
+const LANE = 1.1;
 
 /** The coordinates at each of 60 frames a second, and how the trial went. */
 export const replay = recent((genes: Vector) => {
@@ -63,10 +63,16 @@ export default defineFigure({
       default: GENERATIONS,
     }),
     time: timeField(SECONDS, 0.9),
-    view: orbit(28, 12),
+    view: orbit(40, 14),
   },
   made: ['history'],
   playback: autoplayLoop('time'),
+  // A gait belongs to the reward that bred it.
+  constrain: (next, previous) =>
+    next.history === previous.history &&
+    (['speed', 'thrift', 'air'] as const).some((name) => next[name] !== previous[name])
+      ? { ...next, history: [] }
+      : next,
   derive({ seed, history, generation: wanted, time }) {
     const generation = Math.min(wanted, history.length);
     // The chosen one is in front. Behind it are the first generation's best, and one drawn at random.

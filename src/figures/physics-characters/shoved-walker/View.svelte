@@ -5,6 +5,7 @@
   import Slider from '~/stage/controls/Slider.svelte';
   import Transport from '~/stage/controls/Transport.svelte';
   import type { Figure } from '~/stage/figure';
+  import { tex } from '~/stage/formula/tex';
   import Scene from '~/stage/gl/Scene.svelte';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
@@ -73,7 +74,13 @@
             tone="ink"
             width={4}
           />{/if}
-        {#snippet over()}{#if i === 0}<Handle
+        {#snippet over()}{#if i === 0 && !fallen}<Label
+              at={[...aim, 0]}
+              side="right"
+              gap={3}
+              term="swingTarget"
+              math={tex`\theta^*`}
+            />{/if}{#if i === 0}<Handle
               {figure}
               field="shove"
               term="shove"

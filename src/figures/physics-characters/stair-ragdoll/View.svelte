@@ -1,6 +1,7 @@
 <script lang="ts">
   import { mannequin } from '~/cast/mannequin/mannequin';
-  import { scale } from '~/core/math/vector';
+  import { smoothstep } from '~/core/math/scalar';
+  import { mix, scale, type Vec3 } from '~/core/math/vector';
   import { paint, toySolid } from '~/model/simulation/playroom';
   import { block } from '~/scene/shapes';
   import { solid } from '~/scene/solid';
@@ -19,6 +20,8 @@
     solid(block(scale(half, 2), 0.001), { material: 'plaster' }, { at: position }),
   );
   const { pose, parts } = $derived(figure.frame);
+  /** The camera moves in on the foot of the stairs in the first two seconds. */
+  const near = $derived(smoothstep((figure.state.step - 20) / 110) * 0.6);
   const points = $derived(parts.map(({ at }) => at));
   const solids = $derived([
     ...STAIR,
@@ -28,8 +31,8 @@
 
 <Scene
   {solids}
-  target={[-0.05, 1.42, 0]}
-  height={4.4}
+  target={mix<Vec3>([-0.05, 1.42, 0], [0.75, 0.6, 0], near)}
+  height={4.4 - 1.5 * near}
   aspect={1.3}
   ground={{ centre: [0, 0, 0], radius: 3.4, tile: 0.5 }}
 >
