@@ -1,18 +1,29 @@
 /** About how many elements a slow phone lays out without missing a touch. */
 const ELEMENTS_A_FRAME = 250;
 
-/** A font that comes after its text has all that text laid out again, in one task. */
-const FONTS = [
-  '1em KaTeX_Main',
-  'bold 1em KaTeX_Main',
-  'italic 1em KaTeX_Math',
-  '1em "Source Code Pro Variable"',
-];
+/** Each font that arrives has all the text so far laid out again, in one task. These are what is set in each. */
+const FONTS = {
+  '1em KaTeX_Main': '.katex-html',
+  'bold 1em KaTeX_Main': '.mathbf, .textbf',
+  'italic 1em KaTeX_Math': '.mathnormal',
+  'italic bold 1em KaTeX_Math': '.boldsymbol',
+  '1em KaTeX_SansSerif': '.mathsf, .textsf',
+  '1em KaTeX_Size1': '.delimsizing.size1, .delim-size1, .small-op',
+  '1em KaTeX_Size2': '.delimsizing.size2, .large-op',
+  '1em KaTeX_Size3': '.delimsizing.size3',
+  '1em "Source Code Pro Variable"': 'code',
+  '1em "Source Sans 3 Variable"': '.prose label, .prose button',
+};
+
+function loadFont([font, selector]: [string, string]): Promise<unknown> {
+  const text = Array.from(document.querySelectorAll(selector), (one) => one.textContent).join('');
+  return document.fonts.load(font, [...new Set(text)].join(''));
+}
 
 const reveal = (block: Element): void => block.setAttribute('data-laid-out', '');
 
 async function layOut(blocks: Iterable<Element>): Promise<void> {
-  await Promise.allSettled(FONTS.map((font) => document.fonts.load(font, 'aA1Δ')));
+  await Promise.allSettled(Object.entries(FONTS).map(loadFont));
   let elements = 0;
   for (const block of blocks) {
     const size = 1 + block.getElementsByTagName('*').length;

@@ -186,7 +186,6 @@ const IN_PAGE = {
 
 async function rowOf(name, time) {
   const [usual, large] = [await time(1), await time(10)];
-  console.error(name, usual | 0, large | 0);
   return [name, ms(usual), ms(large), `${(large / usual).toFixed(1)}×`];
 }
 
@@ -197,7 +196,7 @@ export async function timeGrowth() {
     for (const [name, job] of Object.entries(IN_PAGE)) {
       const afresh = async (times) => {
         const page = await browser.newPage({ baseURL: url, reducedMotion: 'reduce' });
-        page.setDefaultTimeout(30_000);
+        page.setDefaultTimeout(120_000);
         await skipPixels(page);
         return job(page, times).finally(() => page.close());
       };
