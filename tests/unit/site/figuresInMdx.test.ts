@@ -14,13 +14,15 @@ describe('figures', () => {
     expect(code).not.toContain('two-link');
   });
 
-  test('a figure opens on its state, and hydrates as it comes near', () => {
-    const { all } = compile('<Figure id="gimbal" state={{ y: 90 }} />');
+  test('a figure opens on its state, and hydrates at once if it is the first, or as it comes near', () => {
+    const { all } = compile('<Figure id="gimbal" />\n\n<Figure id="gimbal" state={{ y: 90 }} />');
     expect(all(GIMBAL)).toEqual([
+      { 'client:load': true },
       { opening: { y: 90 }, 'client:visible': { rootMargin: '500px' } },
     ]);
     expect(all('Figure')).toMatchObject([
-      { state: { y: 90 }, model: '~/figures/rotation/gimbal/model', at: 'content/page.mdx:1' },
+      { at: 'content/page.mdx:1' },
+      { state: { y: 90 }, model: '~/figures/rotation/gimbal/model', at: 'content/page.mdx:3' },
     ]);
   });
 
