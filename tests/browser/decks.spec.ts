@@ -38,7 +38,7 @@ test('a deck holds back an answer and a derivation until they are asked for', as
   await expect(current(page)).toHaveAttribute('data-slide', 'solve');
 });
 
-test('an instructor adapts a deck, and it presents, prints and reaches a colleague', async ({
+test('an instructor adapts a deck, and it presents, prints and reaches a colleague @slow', async ({
   page,
   browser,
 }) => {

@@ -54,7 +54,7 @@ test('a grab and a key steer a simulation, and rewinding takes them back', async
   await expect(printed).toHaveText('true true');
 });
 
-test('an endless loop gives way to an edit, and after a crash the code waits for Run', async ({
+test('an endless loop gives way to an edit, and after a crash the code waits for Run @slow', async ({
   page,
   context,
 }) => {

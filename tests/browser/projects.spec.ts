@@ -70,7 +70,7 @@ test('a stage is solved, kept, taken to a folder and back, and plays in the stud
   await expectStyled(page);
 });
 
-test('a project, a film and a written answer go from the link to the gradebook', async ({
+test('a project, a film and a written answer go from the link to the gradebook @slow', async ({
   page,
   browser,
 }) => {

@@ -19,7 +19,7 @@ const CLASS = [
   ['s3', '0.25', 1],
 ];
 
-test('a code question with secret cases is written, answered, and marked alike by the desk and the command', async ({
+test('a code question with secret cases is written, answered, and marked alike by the desk and the command @slow', async ({
   page,
   browser,
   baseURL,

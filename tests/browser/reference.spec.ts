@@ -20,7 +20,7 @@ test('search finds a function, a term, a symbol and a section of the refresher @
   }
 });
 
-test('each search leads with its section, and nonsense finds nothing', async ({ page }) => {
+test('each search leads with its section, and nonsense finds nothing @slow', async ({ page }) => {
   await page.goto('404.html');
   await page.locator('[data-search-open]').first().click();
   const dialog = page.locator('dialog[data-search]');

@@ -80,9 +80,10 @@
 </Panes>
 <Status lines={2}>{sentence}</Status>
 <Controls>
+  <Playback />
   <Slider {figure} field="speed" term="reward" /><Slider
     {figure}
     field="thrift"
     term="reward"
-  /><Slider {figure} field="air" term="reward" /><Evolve {figure} /><Playback />
+  /><Slider {figure} field="air" term="reward" /><Evolve {figure} />
 </Controls>

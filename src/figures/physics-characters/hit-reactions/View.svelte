@@ -9,6 +9,7 @@
   import Transport from '~/stage/controls/Transport.svelte';
   import type { Figure } from '~/stage/figure';
   import Scene from '~/stage/gl/Scene.svelte';
+  import { stepIfPaused } from '~/stage/handles/hand';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Status from '~/stage/layout/Status.svelte';
@@ -34,6 +35,7 @@
 >
   {#snippet over()}<Handle
       {figure}
+      after={stepIfPaused}
       field="aim"
       term="thrownBall"
       at={[...figure.state.aim, 0]}

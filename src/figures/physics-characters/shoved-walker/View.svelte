@@ -7,6 +7,7 @@
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
   import Scene from '~/stage/gl/Scene.svelte';
+  import { stepIfPaused } from '~/stage/handles/hand';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Pane from '~/stage/layout/Pane.svelte';
@@ -82,6 +83,7 @@
               math={tex`\theta^*`}
             />{/if}{#if i === 0}<Handle
               {figure}
+              after={stepIfPaused}
               field="shove"
               term="shove"
               along={(shove) => tip(0, shove)}
