@@ -51,6 +51,7 @@ async function workEveryControl(page, figure) {
   const undo = async (name) => {
     await tool(figure, 'Undo').click();
     await expect.poll(() => linkOf(figure), { message: `undoing ${name}` }).toBe(opening);
+    await expect(figure).not.toHaveAttribute('aria-busy', 'true');
   };
   for (const control of await figure.locator('[data-handle], [type="range"]:visible').all()) {
     const name = await control.getAttribute('aria-label');
@@ -97,6 +98,11 @@ for (const id of FIGURES) {
     }
 
     await resize(page, PHONE);
+    // Scenes side by side share a resolution, which one whose size is fixed keeps from the wider window.
+    if ((await figure.locator('[data-scene]').count()) > 1) {
+      await page.reload();
+      await wake(figure);
+    }
     await visitEveryState(page, figure, id);
     const last = await look(figure);
     await page.reload();
