@@ -33,6 +33,10 @@ export async function wake(figure) {
     element.scrollIntoView({ block: 'center', behavior: 'instant' });
     while (!element.matches('[data-ready]:not(:has([data-scene="still"]))')) {
       await new Promise((resolve) => setTimeout(resolve, 20));
+      // The blocks above may get their true heights after the jump.
+      const { top, bottom } = element.getBoundingClientRect();
+      if (bottom < 0 || top > innerHeight)
+        element.scrollIntoView({ block: 'center', behavior: 'instant' });
     }
     await document.fonts.ready;
   });

@@ -26,7 +26,12 @@ export function openTab(engine: (typeof ENGINES)[number]): Promise<Tab> {
 }
 
 const tabOf = (page, close): Tab => ({
-  goto: (url) => page.goto(url),
+  // Firefox may report a load that the last page had under way as this navigation's failure.
+  goto: (url) =>
+    page.goto(url).catch((error) => {
+      if (!error.message.includes('NS_BINDING_ABORTED')) throw error;
+      return page.goto(url);
+    }),
   evaluate: (work, argument) => page.evaluate(work, argument),
   async drag(from, to) {
     await page.mouse.move(...from);
