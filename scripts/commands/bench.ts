@@ -8,12 +8,13 @@ import { bundle } from '../steps.ts';
 
 await command(async (args) => {
   const onSite = args.find((name) =>
-    ['weight', 'opening', 'waits', 'drags', 'studio', 'memory'].includes(name),
+    ['weight', 'opening', 'waits', 'drags', 'studio', 'growth', 'memory'].includes(name),
   );
   if (onSite && !existsSync(builtSite().folder)) {
     throw new Failure(`"${onSite}" measures the built site. Run \`npm run build\` first.`);
   }
-  if (args.includes('grading') || args.includes('projects')) await runStep(bundle('cli'));
+  if (['grading', 'projects', 'growth'].some((name) => args.includes(name)))
+    await runStep(bundle('cli'));
   await runStep(bundle('bench'));
   await runStep({ name: 'bench', argv: [join(root, '.cache/bench/main.mjs'), ...args] });
 });

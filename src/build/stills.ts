@@ -44,7 +44,7 @@ async function painted(name: string): Promise<Buffer> {
 async function shrunk(name: string): Promise<Buffer> {
   return sharp(await stillNamed(name, 'webp'))
     .resize(SMALL_WIDTH)
-    .avif({ quality: 40, effort: 1 })
+    .avif({ quality: 34, effort: 1 })
     .toBuffer();
 }
 

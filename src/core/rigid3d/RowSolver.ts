@@ -4,11 +4,13 @@ import type { Body3d } from './body';
 // Where each part of a row begins: its direction, its two arms, and the spins that a unit impulse gives.
 // prettier-ignore
 const ARM_A = 3, ARM_B = 6, SPIN_A = 9, SPIN_B = 12,
-      MASS = 15, TARGET = 16, IMPULSE = 17, LOW = 18, HIGH = 19, SOFTNESS = 20, STRIDE = 21;
+      MASS = 15, TARGET = 16, IMPULSE = 17, LOW = 18, HIGH = 19, KEPT = 20, STRIDE = 21;
 /** Of a row's indices: its two bodies, and the run of rows whose impulses scale its bounds. */
 const LINKS = 4;
 /** Of a body: its velocity, its spin and its inverse mass. */
 const MOTION = 7;
+/** Masking an index with this tells the compiler that no sum with it overflows. */
+const SMALL = 0xfffffff;
 
 /**
  * Sequential impulses on the rows of a Jacobian. A row asks that
@@ -23,6 +25,7 @@ export class RowSolver {
   /** For each body, its motion, and its inverse inertia in the world's axes. */
   private motions = new Float64Array(0);
   private inertias = new Float64Array(0);
+  private axes?: Float64Array;
   private bodies: readonly Body3d[] = [];
 
   /** Takes the bodies' velocities and orientations. The first `count` rows are kept. */
@@ -30,13 +33,17 @@ export class RowSolver {
     this.count = count;
     this.bodies = bodies;
     const motions = (this.motions = new Float64Array(MOTION * bodies.length));
-    const inertias = (this.inertias = new Float64Array(9 * bodies.length));
+    // While the bodies' axes stay the same, so do their inertias.
+    const turned = axes !== this.axes;
+    if (turned)
+      [this.axes, this.inertias] = [axes, new Float64Array(9 * bodies.length)];
+    const { inertias } = this;
     bodies.forEach(({ velocity, spin, inverseMass, inverseMoments: m }, n) => {
       motions[MOTION * n + 6] = inverseMass;
       for (let i = 0, at = 9 * n; i < 3; i++) {
         motions[MOTION * n + i] = velocity[i];
         motions[MOTION * n + 3 + i] = spin[i];
-        for (let j = 0; j < 3; j++)
+        for (let j = 0; turned && j < 3; j++)
           inertias[at + 3 * i + j] =
             m[0] * axes[at + i] * axes[at + j] +
             m[1] * axes[at + 3 + i] * axes[at + 3 + j] +
@@ -93,13 +100,13 @@ export class RowSolver {
   ): void {
     if (LINKS * this.count === this.links.length) this.grow();
     const { rows, links, next, inertias } = this;
-    const at = STRIDE * this.count;
+    const at = (STRIDE * this.count) & SMALL;
     let give =
       (this.motions[MOTION * a + 6] + this.motions[MOTION * b + 6]) *
       (next[0] * next[0] + next[1] * next[1] + next[2] * next[2]);
     for (let i = 0; i < 3; i++) {
-      const p = 9 * a + 3 * i;
-      const q = 9 * b + 3 * i;
+      const p = (9 * a + 3 * i) & SMALL;
+      const q = (9 * b + 3 * i) & SMALL;
       const spinA =
         inertias[p] * next[3] +
         inertias[p + 1] * next[4] +
@@ -120,7 +127,7 @@ export class RowSolver {
     rows[at + IMPULSE] = impulse;
     rows[at + LOW] = low;
     rows[at + HIGH] = high;
-    rows[at + SOFTNESS] = 0;
+    rows[at + KEPT] = 1;
     links[LINKS * this.count] = MOTION * a;
     links[LINKS * this.count + 1] = MOTION * b;
     links[LINKS * this.count + 2] = first;
@@ -133,7 +140,7 @@ export class RowSolver {
     const at = STRIDE * (this.count - 1);
     const mass = 1 / (1 / this.rows[at + MASS] + softness);
     this.rows[at + MASS] = mass;
-    this.rows[at + SOFTNESS] = mass * softness;
+    this.rows[at + KEPT] = 1 - mass * softness;
   }
 
   /** u M⁻¹ vᵀ: the speed of one row between two bodies, for a unit impulse of another. */
@@ -183,37 +190,41 @@ export class RowSolver {
     const step = backward ? -1 : 1;
     const stop = backward ? -1 : count;
     for (let row = backward ? count - 1 : 0; row !== stop; ) {
-      const a = links[LINKS * row], b = links[LINKS * row + 1];
-      // The second body's velocity from the first's, both spins, and the impulse so far.
+      const a = links[LINKS * row] & SMALL, b = links[LINKS * row + 1] & SMALL;
+      // The second body's velocity from the first's, and both spins. One of the two can move.
       let x = v[b] - v[a], y = v[b + 1] - v[a + 1], z = v[b + 2] - v[a + 2];
       let ax = v[a + 3], ay = v[a + 4], az = v[a + 5], bx = v[b + 3], by = v[b + 4], bz = v[b + 5];
-      let px = 0, py = 0, pz = 0;
+      let load = 1, loaded = 0;
       const give = v[a + 6] + v[b + 6];
       do {
-        // The mask tells the compiler that no sum with this index overflows.
-        const at = (STRIDE * row) & 0xfffffff;
+        const at = Math.imul(STRIDE, row) & SMALL, link = Math.imul(LINKS, row) & SMALL;
         const nx = r[at], ny = r[at + 1], nz = r[at + 2];
         let change = r[at + IMPULSE];
         if (!starting) {
-          const end = links[LINKS * row + 3];
-          let load = end > 0 ? 0 : 1;
-          for (let i = links[LINKS * row + 2]; i < end; i++) load += r[STRIDE * i + IMPULSE];
+          const end = links[link + 3];
+          // Rows of friction that follow one another share their load.
+          if (end !== loaded) {
+            load = end > 0 ? 0 : 1;
+            for (let i = links[link + 2]; i < end; i++) load += r[STRIDE * i + IMPULSE];
+            loaded = end;
+          }
           const shortfall =
             r[at + TARGET] - (nx * x + ny * y + nz * z) +
             (r[at + ARM_A] * ax + r[at + ARM_A + 1] * ay + r[at + ARM_A + 2] * az -
             (r[at + ARM_B] * bx + r[at + ARM_B + 1] * by + r[at + ARM_B + 2] * bz));
-          let total = change - r[at + SOFTNESS] * change + r[at + MASS] * shortfall;
+          let total = r[at + KEPT] * change + r[at + MASS] * shortfall;
           if (total < load * r[at + LOW]) total = load * r[at + LOW];
           else if (total > load * r[at + HIGH]) total = load * r[at + HIGH];
           r[at + IMPULSE] = total;
           change = total - change;
         }
-        px += change * nx; py += change * ny; pz += change * nz;
-        x += change * (give * nx); y += change * (give * ny); z += change * (give * nz);
+        const parting = change * give;
+        x += parting * nx; y += parting * ny; z += parting * nz;
         ax -= change * r[at + SPIN_A]; ay -= change * r[at + SPIN_A + 1]; az -= change * r[at + SPIN_A + 2];
         bx += change * r[at + SPIN_B]; by += change * r[at + SPIN_B + 1]; bz += change * r[at + SPIN_B + 2];
         row += step;
       } while (row !== stop && links[LINKS * row] === a && links[LINKS * row + 1] === b);
+      const px = (x - (v[b] - v[a])) / give, py = (y - (v[b + 1] - v[a + 1])) / give, pz = (z - (v[b + 2] - v[a + 2])) / give;
       v[a] -= v[a + 6] * px; v[a + 1] -= v[a + 6] * py; v[a + 2] -= v[a + 6] * pz;
       v[b] += v[b + 6] * px; v[b + 1] += v[b + 6] * py; v[b + 2] += v[b + 6] * pz;
       v[a + 3] = ax; v[a + 4] = ay; v[a + 5] = az;
@@ -225,7 +236,7 @@ export class RowSolver {
   speedOf(row: number): number {
     const { rows: r, links, motions: v } = this;
     // prettier-ignore
-    const at = STRIDE * row, a = links[LINKS * row], b = links[LINKS * row + 1];
+    const at = (STRIDE * row) & SMALL, a = links[LINKS * row] & SMALL, b = links[LINKS * row + 1] & SMALL;
     // prettier-ignore
     return (
       r[at] * (v[b] - v[a]) + r[at + 1] * (v[b + 1] - v[a + 1]) + r[at + 2] * (v[b + 2] - v[a + 2]) -

@@ -23,7 +23,8 @@
 </script>
 
 <Plot x={[-0.85, 2.45]} y={[-0.7, 2.3]} maxWidth="32rem">
-  {#each angles as angle, i (i)}<AngleArc
+  <!-- Three exercises show this arm, and their chapter is light enough only without the arcs in its markup. -->
+  {#each figure.onScreen ? angles : [] as angle, i (i)}<AngleArc
       centre={joints[i]}
       from={before(i)}
       {angle}
