@@ -9,15 +9,16 @@ const GROUPS: Record<string, RegExp[]> = {
   kit: [
     /node_modules\/svelte\//,
     /src\/model\/(fields|figure|link|numerals|state|time)\./,
-    /src\/runtime\/(Figure|LiveFigure|Tools|addresses|clock|drivers|sharing)\./,
+    /src\/runtime\/(Figure|LiveFigure|Tools|addresses|clock|drivers|sharing|warmUp)\./,
+    /src\/cast\/(gradual|recent)\./,
     /src\/platform\/address\./,
     /src\/core\/math\/(angle|scalar|vector|matrix|weighted-sum)\./,
     /src\/stage\/(field|figure|pointed|space)\./,
     /src\/stage\/\w+\/(Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,
-    /src\/stage\/\w+\/(Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status)\./,
+    /src\/stage\/\w+\/(Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status|Toggle)\./,
     /src\/stage\/\w+\/(Plot|Dot|PlayButton|Playback)\./,
   ],
-  rotation: [/src\/core\/rotation\/(axis-angle|quaternion|sphere)\./],
+  rotation: [/src\/core\/rotation\/(axis-angle|axis-rotation|quaternion|sphere)\./],
   track: [/src\/core\/curves\/(hermite|piece|slopes|track|vector-track)\./],
   limb: [/src\/core\/kinematics\/(chain|two-link)\./],
   simulation: [/src\/model\/simulation\/simulation\./, /src\/stage\/controls\/Transport\./],
@@ -34,6 +35,10 @@ const GROUPS: Record<string, RegExp[]> = {
   mannequin: [/src\/cast\/mannequin\/(body|mannequin|rig|skeleton)\./],
   takes: [/src\/cast\/takes\/(actions|feet|gait|takes)\./],
   links: [/src\/model\/(readLink|stateProblem)\./],
+  clouds: [/src\/stage\/gl\/(CloudScene\.|clouds\/CloudRenderer\.)/],
+  grab: [/src\/stage\/handles\/(Grab|GrabAnywhere|hand)\./],
+  // The page of the notebook preloads this, by its name.
+  notebookLibrary: [/src\/apps\/notebook\/inside\/library\.ts\?script/],
   store: [/src\/platform\/store\/(page|kind)\./, /src\/runtime\/keep\//],
 };
 

@@ -12,7 +12,9 @@ export const COMMON = [
   ...String.fromCodePoint(...Array.from({ length: 95 }, (_, i) => 32 + i)),
   ...'\u00a0\u2005\u2006\u2009\u200a\u200b\u2061‘’“”–—…·é°×÷±²′←→↑↓✓',
   ...'−⋅∣∥∘∗≤≥≈∂∇∑∫⋯ℓ˙¨',
-  ...'Δαβγδεθλμπρστφϕψω',
+  ...'Δαβγδεζθκλμνξπρστφϕψω',
+  // These are rarer, but any one of them would bring a whole font to its chapter.
+  ...'\u2002áëöü¹¼½€∈∝⌊⌋⌈⌉ˉΨ',
 ].map((character) => character.codePointAt(0) as number);
 
 /** Most formulas use few letters of each kind, and these fonts have no kerning to lose between parts. */

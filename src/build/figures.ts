@@ -32,8 +32,9 @@ export function figures(): AstroIntegration {
   return {
     name: 'inbetween:figures',
     hooks: {
-      'astro:config:setup'({ config, injectRoute, addWatchFile }): void {
+      'astro:config:setup'({ config, injectRoute, addWatchFile, addClientDirective }): void {
         root = fileURLToPath(config.root);
+        addClientDirective({ name: 'wake', entrypoint: join(root, 'src/site/figures/wake.ts') });
         const files = generate(root);
         removeStale(join(root, '.generated'), files);
         for (const name of files.keys()) {

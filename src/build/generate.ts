@@ -12,9 +12,11 @@ function island(id: string, folder: string, keeps: boolean): string {
   // It would be fetched in any case, but only once all the rest had come.
   const store = keeps ? `  import '~/platform/store/page.svelte';\n` : '';
   return `<script module>
-${store}  import model from '${model}';
+${store}  import { warmUp } from '~/runtime/warmUp';
+  import model from '${model}';
 
   export { model };
+  export const warm = (opening) => warmUp(model, opening);
 </script>
 
 <script>
@@ -36,7 +38,7 @@ import model from '${model}';
 import Island from '${island}';
 ---
 
-<Frame id="${id}" {model}><Island client:load layout="${layout}" /></Frame>
+<Frame id="${id}" {model}><Island client:wake={{ atOnce: true }} layout="${layout}" /></Frame>
 `;
 }
 

@@ -7,7 +7,11 @@ export function exerciseFiles(exercise: ExerciseFile): [name: string, text: stri
   const { model, view, tasks } = modulesOf(folder);
   const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
-  const island = `<script>
+  const island = `<script module>
+  export { warmUp as warm } from '~/runtime/warmUp';
+</script>
+
+<script>
   import Exercise from '~/apps/practice/Exercise.svelte';
   import model from '${model}';
   import tasks from '${tasks}';
@@ -32,7 +36,7 @@ const exercise = ${literal(exercise)};
 
 <Block {exercise} {model} {tasks} {...Astro.props}>
   <Content slot="prose" />
-  <Island client:visible={{ rootMargin: '500px' }}><PictureRoom {exercise} {model} {tasks} /></Island>
+  <Island client:wake={{}}><PictureRoom {exercise} {model} {tasks} /></Island>
 </Block>
 `;
   // An assignment takes its words from this page, by the task that it set.

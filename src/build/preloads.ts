@@ -5,6 +5,9 @@ import type { AstroIntegration } from 'astro';
 import { Parser } from 'htmlparser2';
 import { parseAst } from 'rolldown/parseAst';
 
+/** Large scripts that a page asks for as soon as it runs, by their groups in `chunks.ts`. */
+const EARLY: Record<string, string> = { 'notebook/index.html': 'notebookLibrary.*.js' };
+
 /** The scripts that a page's first island starts from. */
 function firstIsland(html: string): string[] {
   const scripts: string[] = [];
@@ -26,9 +29,13 @@ export function staticImports(address: string, code: string): string[] {
   );
 }
 
-/** The page, with its head naming every script that its first island needs. */
-export function withPreloads(html: string, importsOf: (address: string) => string[]): string {
-  const scripts = new Set(firstIsland(html));
+/** The page, with its head naming `early`, and then every script that its first island needs. */
+export function withPreloads(
+  html: string,
+  importsOf: (address: string) => string[],
+  early: readonly string[] = [],
+): string {
+  const scripts = new Set([...early, ...firstIsland(html)]);
   // A set's loop also visits what is added on the way.
   for (const script of scripts) for (const next of importsOf(script)) scripts.add(next);
   const links = [...scripts].map((script) => `<link rel="modulepreload" href="${script}">`);
@@ -55,7 +62,10 @@ export function preloads(): AstroIntegration {
         }
         for (const page of globSync('**/*.html', { cwd: site })) {
           const file = join(site, page);
-          writeFileSync(file, withPreloads(readFileSync(file, 'utf8'), importsOf));
+          const early = globSync(EARLY[page.replaceAll('\\', '/')] ?? [], {
+            cwd: join(site, '_astro'),
+          }).map((name) => `${base}_astro/${name}`);
+          writeFileSync(file, withPreloads(readFileSync(file, 'utf8'), importsOf, early));
         }
       },
     },

@@ -1,11 +1,12 @@
 import { untrack, type Component } from 'svelte';
 import type { NumberField } from '../model/fields';
 import type { AnyModel, Frame, State } from '../model/figure';
-import { blendStates, defaultState, landNumber, sameState } from '../model/state';
+import { blendStates, landNumber, sameState } from '../model/state';
 import type { Figure, Layout, Setting } from '../stage/figure';
 import { Clock } from './clock';
 import { catchingUp, gliding, playing, simulating, type Driver } from './drivers';
 import { sharing } from './sharing';
+import { openingState } from './warmUp';
 
 const UNDO_STEPS = 200;
 const GLIDE_SECONDS = 0.6;
@@ -43,8 +44,7 @@ export class LiveFigure implements Figure {
   constructor(model: AnyModel, layout: Layout, opening: Partial<State> = {}) {
     this.model = model;
     this.layout = layout;
-    const whole = { ...defaultState(model.fields), ...opening } as State;
-    this.opening = this.#patched(whole, {});
+    this.opening = this.#patched(openingState(model, opening), {});
     this.state = $state.raw(this.opening);
     this.#eager = this.#playsUnasked && layout !== 'exercise';
     let last: Frame | undefined;

@@ -69,12 +69,18 @@ export function carve(softness: number, shape: Shape, tool: Shape): Shape {
 /**
  * The shape's surface, by surface nets: a vertex in each cell of a grid that it crosses, drawn onto the
  * surface, and a quad round each edge that it crosses. The box must hold the shape with a cell to spare.
+ * It yields wherever it can pause.
  */
-export function sculpt(shape: Shape, low: Vec3, high: Vec3, cell: number): Mesh {
+export function* sculpting(
+  shape: Shape,
+  low: Vec3,
+  high: Vec3,
+  cell: number,
+): Generator<void, Mesh, void> {
   const [nx, ny, nz] = subtract(high, low).map((side) => Math.ceil(side / cell) + 1);
   const strides = [1, nx, nx * ny];
   const inside = new Uint8Array(nx * ny * nz);
-  for (let row = 0; row < ny * nz; row++) {
+  function fillRow(row: number): void {
     const [y, z] = [low[1] + cell * (row % ny), low[2] + cell * Math.floor(row / ny)];
     for (let i = 0; i < nx;) {
       const gap = shape(low[0] + cell * i, y, z);
@@ -83,6 +89,10 @@ export function sculpt(shape: Shape, low: Vec3, high: Vec3, cell: number): Mesh 
       if (gap < 0) inside.fill(1, row * nx + i, row * nx + i + run);
       i += run;
     }
+  }
+  for (let row = 0; row < ny * nz; row++) {
+    fillRow(row);
+    if (row % 16 === 0) yield;
   }
 
   const [positions, normals, indices]: number[][] = [[], [], []];
@@ -96,28 +106,34 @@ export function sculpt(shape: Shape, low: Vec3, high: Vec3, cell: number): Mesh 
     const h = cell / 100;
     for (let pass = 0; pass < 3; pass++) {
       const gap = shape(x, y, z);
-      const [u, v, w] = [
-        shape(x + h, y, z) - gap,
-        shape(x, y + h, z) - gap,
-        shape(x, y, z + h) - gap,
-      ];
+      const u = shape(x + h, y, z) - gap;
+      const v = shape(x, y + h, z) - gap;
+      const w = shape(x, y, z + h) - gap;
       const size = Math.sqrt(u * u + v * v + w * w) || 1;
       const move = Math.max(-cell, Math.min(cell, (gap * h) / size)) / size;
-      [x, y, z] = [x - move * u, y - move * v, z - move * w];
+      x -= move * u;
+      y -= move * v;
+      z -= move * w;
       if (pass === 2) normals.push(u / size, v / size, w / size);
     }
     vertices.set(corner, vertices.size);
     return positions.push(x, y, z) / 3 - 1;
   }
 
-  for (let at = 0; at < inside.length - nx * ny; at++) {
-    for (let axis = 0; axis < 3; axis++) {
-      if (inside[at] === inside[at + strides[axis]]) continue;
-      const [u, v] = [strides[(axis + 1) % 3], strides[(axis + 2) % 3]];
-      const quad = [at - u - v, at - v, at, at - u].map(vertexIn);
-      const [a, b, c, d] = inside[at] ? quad : quad.reverse();
-      indices.push(a, b, c, a, c, d);
+  function meshRow(row: number): void {
+    for (let at = row * nx; at < (row + 1) * nx; at++) {
+      for (let axis = 0; axis < 3; axis++) {
+        if (inside[at] === inside[at + strides[axis]]) continue;
+        const [u, v] = [strides[(axis + 1) % 3], strides[(axis + 2) % 3]];
+        const quad = [at - u - v, at - v, at, at - u].map(vertexIn);
+        const [a, b, c, d] = inside[at] ? quad : quad.reverse();
+        indices.push(a, b, c, a, c, d);
+      }
     }
+  }
+  for (let row = 0; row < ny * (nz - 1); row++) {
+    meshRow(row);
+    if (row % 4 === 0) yield;
   }
   if (vertices.size > 65536) throw new RangeError('Too fine a sculpture: use a larger cell.');
   return {

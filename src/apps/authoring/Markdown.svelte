@@ -9,7 +9,6 @@
 </script>
 
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { fillSlots, type Givens } from '../../coursework/questions/slots';
 
   interface Props {
@@ -18,10 +17,14 @@
     givens?: Givens;
     /** One line with no paragraphs, as in a label or a heading. */
     inline?: boolean;
+    /** The typesetter is not fetched while this is set. */
+    waits?: boolean;
   }
-  let { source, givens = {}, inline = false }: Props = $props();
+  let { source, givens = {}, inline = false, waits = false }: Props = $props();
 
-  onMount(() => void (renderer || loadMarkdown()));
+  $effect(() => {
+    if (!waits && !renderer) void loadMarkdown();
+  });
 </script>
 
 <svelte:element

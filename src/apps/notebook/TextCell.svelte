@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Markdown from '../authoring/Markdown.svelte';
   import { lateParts } from './lateParts.svelte';
 
   interface Props {
@@ -8,8 +9,6 @@
     onchange: (source: string) => void;
   }
   let { source, label, editing = $bindable(), onchange }: Props = $props();
-
-  const html = $derived(lateParts()?.renderMarkdown(source));
 </script>
 
 <div class="text-cell">
@@ -23,12 +22,7 @@
       {@attach (area) => area.focus()}></textarea>
   {/if}
   <div class="text" role="presentation" ondblclick={() => (editing = true)} data-text>
-    {#if html === undefined}
-      {#each source.split(/\n{2,}/) as paragraph, i (i)}<p>{paragraph}</p>{/each}
-    {:else}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- renderMarkdown escapes all of the reader's markup -->
-      {@html html}
-    {/if}
+    <Markdown {source} waits={!lateParts()} />
   </div>
 </div>
 
@@ -58,33 +52,18 @@
     field-sizing: content;
   }
 
-  /* A formula can be pushed anywhere by its spacing commands, but not out of its cell. */
   .text {
     max-width: var(--measure);
     min-height: 1.6em;
-    contain: paint;
+  }
 
-    :global {
-      > * {
-        margin-block: 0.6em;
-      }
+  .text :global(h2) {
+    font-size: 1.3em;
+  }
 
-      > :first-child {
-        margin-top: 0;
-      }
-
-      > :last-child {
-        margin-bottom: 0;
-      }
-
-      h2 {
-        font-size: 1.3em;
-      }
-
-      .katex-display,
-      pre {
-        overflow: auto hidden;
-      }
-    }
+  /* Source has characters that would fetch the whole of the text's font. */
+  .text :global([data-markdown='plain']) {
+    color: var(--ink-soft);
+    font: 14px/1.7 var(--mono);
   }
 </style>

@@ -1,4 +1,3 @@
-// What cells are edited and typeset with.
+// What cells are edited with.
 export { placeholder } from '@codemirror/view';
 export { default as CodeEditor } from '../../editor/CodeEditor.svelte';
-export { renderMarkdown } from '../authoring/markdown';

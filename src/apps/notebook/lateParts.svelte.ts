@@ -1,5 +1,5 @@
 // The editor and the typesetter outweigh all that runs the code, so they come after the first
-// output. Until then cells show their source as it is.
+// output, in that order. Until then cells show their source as it is.
 let parts: typeof import('./cellParts') | undefined = $state.raw();
 
 export const lateParts = (): typeof parts => parts;

@@ -80,14 +80,17 @@ export function placeFigures(projectRoot: string): MdastPluginDefinition {
           } else {
             const onSlide = opener !== undefined && isElement(opener);
             const slot = attributes({ slot: onSlide ? 'figure' : undefined });
+            const opening = attribute(element, 'state');
+            const waking = [
+              element === first && !onSlide && 'atOnce: true',
+              typeof opening === 'object' && `opening: ${opening.code}`,
+            ];
             const live: Element = {
               type: 'mdxJsxFlowElement',
               name: `Island_${suffix}`,
               attributes: attributes({
-                ...(element === first && !onSlide
-                  ? { 'client:load': true as const }
-                  : { 'client:visible': { code: "{ rootMargin: '500px' }" } }),
-                opening: attribute(element, 'state'),
+                'client:wake': { code: `{ ${waking.filter(Boolean).join()} }` },
+                opening,
                 layout: onSlide ? 'slide' : undefined,
               }),
               children: [],

@@ -1,11 +1,12 @@
 // The hand's one smooth surface, and its weights.
-import type { Skin } from '../../core/deform/skin';
+
 import { applyRigid, worldPose, type Pose } from '../../core/animation/pose';
 import { smoothstep } from '../../core/math/scalar';
 import { dot, subtract, type Vec3 } from '../../core/math/vector';
 import { rotateByQuaternion } from '../../core/rotation/quaternion';
-import { carve, egg, limb, melt, sculpt, type Shape } from '../../scene/sculpt';
-import type { Mesh } from '../../scene/solid';
+import { carve, egg, limb, melt, sculpting, type Shape } from '../../scene/sculpt';
+import { gradual } from '../gradual';
+import { weighting } from '../weighting';
 import { DIGITS, HAND, handPose } from './skeleton';
 
 /** It is bound spread, so that no finger touches another, and a little bent. */
@@ -58,7 +59,7 @@ const whole = melt(0.035, body, fingers);
  */
 const HELPERS = HAND.parents.length;
 
-function weightsAt(point: Vec3): [bone: number, weight: number][] {
+function weightsAt(point: Vec3): Map<number, number> {
   const gaps = digits.map((digit) => digit(...point));
   const nearness = gaps.map((gap, d) => (d ? Math.exp(-gap / 0.022) : 0));
   const total = nearness.reduce((a, b) => a + b);
@@ -80,27 +81,11 @@ function weightsAt(point: Vec3): [bone: number, weight: number][] {
     }
     addWeight(3 * d + 3, share);
   });
-  return [...weights].sort((a, b) => b[1] - a[1]);
+  return weights;
 }
 
-const INFLUENCES = 6;
-let made: { readonly mesh: Mesh; readonly skin: Skin } | undefined;
-
-/** In the bind pose. It is sculpted when it is first asked for. */
-export function handSurface(): NonNullable<typeof made> {
-  if (made) return made;
-  const mesh = sculpt(whole, [-0.85, STUMP - 0.07, -0.3], [1.2, 2.05, 0.75], 0.031);
-  const count = mesh.positions.length / 3;
-  const bones = new Uint16Array(INFLUENCES * count);
-  const weights = new Float32Array(INFLUENCES * count);
-  for (let vertex = 0; vertex < count; vertex++) {
-    const [x, y, z] = mesh.positions.subarray(3 * vertex, 3 * vertex + 3);
-    const strongest = weightsAt([x, y, z]).slice(0, INFLUENCES);
-    const total = strongest.reduce((sum, [, weight]) => sum + weight, 0);
-    strongest.forEach(([bone, weight], i) => {
-      bones[INFLUENCES * vertex + i] = bone;
-      weights[INFLUENCES * vertex + i] = weight / total;
-    });
-  }
-  return (made = { mesh, skin: { influences: INFLUENCES, bones, weights } });
-}
+/** In the bind pose. */
+export const handSurface = gradual(function* () {
+  const mesh = yield* sculpting(whole, [-0.85, STUMP - 0.07, -0.3], [1.2, 2.05, 0.75], 0.031);
+  return yield* weighting(mesh, 6, weightsAt);
+});

@@ -1,12 +1,13 @@
 // The mannequin's surface, and its weights.
-import type { Skin } from '../../core/deform/skin';
+
 import { applyRigid, worldPose, type Pose } from '../../core/animation/pose';
 import { smoothstep } from '../../core/math/scalar';
 import { dot, normalize, subtract, type Vec3 } from '../../core/math/vector';
 import { merged } from '../../scene/merged';
-import { egg, limb, melt, sculpt, spindle, type Shape } from '../../scene/sculpt';
-import type { Mesh } from '../../scene/solid';
-import { JOINT, MANNEQUIN, mannequinPose, type JointName } from './skeleton';
+import { egg, limb, melt, sculpting, spindle, type Shape } from '../../scene/sculpt';
+import { gradual } from '../gradual';
+import { weighting } from '../weighting';
+import { JOINT, MANNEQUIN, mannequinPose, SIDES, type JointName } from './skeleton';
 
 /** It is bound with its limbs apart and its arms halfway down, in the middle of their range. */
 export const BIND_POSE: Pose = mannequinPose({
@@ -107,24 +108,36 @@ const ACROSS: Record<string, Vec3> = {
   Toe: [0, 0, 1],
 };
 
-function weightsAt([x, y, z]: Vec3, onArm: boolean): [joint: number, weight: number][] {
+/** A chain's bands on the left side, and the joint that each stands for on the left and on the right. */
+const bandsOf = (chain: Chain): Band[] =>
+  chain.map(([name, shift, width]) => {
+    const joints = SIDES.map((side) => JOINT[(chain === SPINE ? name : side + name) as JointName]);
+    const across = ACROSS[name] ?? [0, 1, 0];
+    return { joints, centre: BIND_WORLD[joints[0]].position, across, shift, width };
+  });
+interface Band {
+  joints: number[];
+  centre: Vec3;
+  across: Vec3;
+  shift: number;
+  width: number;
+}
+const BANDS = new Map([SPINE, YOKE, ARM, LEG].map((chain) => [chain, bandsOf(chain)]));
+
+function weightsAt([x, y, z]: Vec3, onArm: boolean): Map<number, number> {
   const point: Vec3 = [Math.abs(x), y, z];
-  const side = x < 0 ? 'Right' : 'Left';
   const weights = new Map([[JOINT.Hips, 1]]);
   /** The chain takes up to `share` of the vertex from the bones that have it so far. */
   function hand(chain: Chain, share: number): void {
-    const passed = chain.map(([name, shift, width]) => {
-      const { position } = BIND_WORLD[JOINT[(chain === SPINE ? name : `Left${name}`) as JointName]];
-      const beyond = dot(subtract(point, position), ACROSS[name] ?? [0, 1, 0]) - shift;
+    const bands = BANDS.get(chain) as Band[];
+    const passed = bands.map(({ centre, across, shift, width }) => {
+      const beyond = dot(subtract(point, centre), across) - shift;
       return (share *= smoothstep(0.5 + beyond / (2 * width)));
     });
-    for (const [joint, weight] of weights) weights.set(joint, weight * (1 - passed[0]));
-    chain.forEach(([name], i) => {
-      weights.set(
-        JOINT[(chain === SPINE ? name : side + name) as JointName],
-        passed[i] - (passed[i + 1] ?? 0),
-      );
-    });
+    weights.forEach((weight, joint) => weights.set(joint, weight * (1 - passed[0])));
+    bands.forEach(({ joints }, i) =>
+      weights.set(joints[x < 0 ? 1 : 0], passed[i] - (passed[i + 1] ?? 0)),
+    );
   }
   if (onArm) hand(ARM, 1);
   else {
@@ -135,41 +148,14 @@ function weightsAt([x, y, z]: Vec3, onArm: boolean): [joint: number, weight: num
       smoothstep((0.1 - leg(...point)) / 0.06) * (y > 0.8 ? smoothstep(point[0] / 0.04) : 1),
     );
   }
-  return [...weights].sort((a, b) => b[1] - a[1]);
+  return weights;
 }
 
-interface SkinnedMesh {
-  readonly mesh: Mesh;
-  readonly skin: Skin;
-}
-
-const INFLUENCES = 4;
-let body: SkinnedMesh | undefined;
-
-/** In the bind pose. It is sculpted when it is first asked for. */
-export function mannequinBody(): SkinnedMesh {
-  if (body) return body;
-  const shells = [
-    sculpt(BODY, [-0.306, -0.03, -0.162], [0.306, 1.82, 0.234], 0.018),
-    sculpt(ARMS, [-0.72, 0.86, -0.09], [0.72, 1.5, 0.09], 0.015),
-  ];
-  const mesh = merged(shells);
-  const count = mesh.positions.length / 3;
-  const [bones, weights] = [
-    new Uint16Array(INFLUENCES * count),
-    new Float32Array(INFLUENCES * count),
-  ];
-  for (let vertex = 0; vertex < count; vertex++) {
-    const [x, y, z] = mesh.positions.subarray(3 * vertex, 3 * vertex + 3);
-    const strongest = weightsAt([x, y, z], 3 * vertex >= shells[0].positions.length).slice(
-      0,
-      INFLUENCES,
-    );
-    const total = strongest.reduce((sum, [, weight]) => sum + weight, 0);
-    strongest.forEach(([joint, weight], i) => {
-      bones[INFLUENCES * vertex + i] = joint;
-      weights[INFLUENCES * vertex + i] = weight / total;
-    });
-  }
-  return (body = { mesh, skin: { influences: INFLUENCES, bones, weights } });
-}
+/** In the bind pose. */
+export const mannequinBody = gradual(function* () {
+  const body = yield* sculpting(BODY, [-0.306, -0.03, -0.162], [0.306, 1.82, 0.234], 0.018);
+  const arms = yield* sculpting(ARMS, [-0.72, 0.86, -0.09], [0.72, 1.5, 0.09], 0.015);
+  return yield* weighting(merged([body, arms]), 4, (point, vertex) =>
+    weightsAt(point, 3 * vertex >= body.positions.length),
+  );
+});

@@ -5,6 +5,7 @@ import type { Pose } from '../../core/animation/pose';
 import { lerp, radians, smoothstep } from '../../core/math/scalar';
 import { add, scale, subtract, type Vec2, type Vec3 } from '../../core/math/vector';
 import { armAngles, mannequinPose, SIDES, sideSign, type Side } from '../mannequin/skeleton';
+import { recent } from '../recent';
 import { planted, withFoot, type Foot } from './feet';
 
 type Curve = (phase: number) => number;
@@ -90,29 +91,42 @@ export const RUN: Gait = {
 const wave = (phase: number): number => Math.cos(2 * Math.PI * phase);
 const BONE = 0.42;
 
-/** A foot at a phase of its own stride, with the hips at z = 0 when that stride began. */
-export function footAt(gait: Gait, side: Side, phase: number): Foot {
-  const { stride, stance, step, pitch } = gait;
-  const x = sideSign(side) * step[0];
-  const down = (at: number, strides: number): Foot =>
-    planted(side, [x, step[1] + strides * stride], pitch(at));
-  if (phase <= stance) return down(phase, 0);
+/** A foot on the floor, in its stride's own footprint or a later one. */
+const footDown = (gait: Gait, side: Side, phase: number, strides: number): Foot =>
+  planted(
+    side,
+    [sideSign(side) * gait.step[0], gait.step[1] + strides * gait.stride],
+    gait.pitch(phase),
+  );
 
-  // In the swing the leg follows its angles, eased out of one footprint and into the next.
-  const swung = (at: number): Vec3 => {
-    const [thigh, shin] = [radians(gait.thigh(at)), radians(gait.thigh(at) - gait.knee(at))];
-    const hip = gait.height(2 * at) - 0.06;
-    return [
-      x,
-      hip - BONE * (Math.cos(thigh) + Math.cos(shin)),
-      at * stride + BONE * (Math.sin(thigh) + Math.sin(shin)),
-    ];
-  };
+/** Where the leg's angles alone would put the ankle. */
+function swung(gait: Gait, side: Side, at: number): Vec3 {
+  const [thigh, shin] = [radians(gait.thigh(at)), radians(gait.thigh(at) - gait.knee(at))];
+  const hip = gait.height(2 * at) - 0.06;
+  return [
+    sideSign(side) * gait.step[0],
+    hip - BONE * (Math.cos(thigh) + Math.cos(shin)),
+    at * gait.stride + BONE * (Math.sin(thigh) + Math.sin(shin)),
+  ];
+}
+
+/** How far the swing misses the footprint that it leaves and the one it lands in, each with its rate of change. */
+const missesOf = recent((gait: Gait, side: Side): Vec3[][] => {
   const mend = (time: number, strides: number, toward: number): Vec3[] => {
-    const miss = (at: number): Vec3 => subtract(down(at, strides).ankle, swung(at));
+    const miss = (at: number): Vec3 =>
+      subtract(footDown(gait, side, at, strides).ankle, swung(gait, side, at));
     return [miss(time), scale(subtract(miss(time + toward), miss(time)), 1 / toward)];
   };
-  const [leaving, landing] = [mend(stance, 0, -1e-4), mend(1, 1, 1e-4)];
+  return [mend(gait.stance, 0, -1e-4), mend(1, 1, 1e-4)];
+}, 4);
+
+/** A foot at a phase of its own stride, with the hips at z = 0 when that stride began. */
+export function footAt(gait: Gait, side: Side, phase: number): Foot {
+  const { stance, pitch } = gait;
+  if (phase <= stance) return footDown(gait, side, phase, 0);
+
+  // In the swing the leg follows its angles, eased out of one footprint and into the next.
+  const [leaving, landing] = missesOf(gait, side);
   const fade = ([value, slope]: Vec3[], from: number, to: number): Vec3 => {
     const part = (i: number): number =>
       (phase - to) * (from - to) <= 0
@@ -127,7 +141,7 @@ export function footAt(gait: Gait, side: Side, phase: number): Foot {
   // The heel comes down from a little higher, so that the knee does not lock on the way.
   const lift = 0.014 * Math.sin((Math.PI * Math.max(0, phase - 0.86)) / 0.14) ** 2;
   const ankle = add(
-    add(swung(phase), [0, lift, 0]),
+    add(swung(gait, side, phase), [0, lift, 0]),
     add(fade(leaving, stance, stance + 0.16), fade(landing, 1, 0.88)),
   );
   return {

@@ -93,12 +93,11 @@ export function mirrored(take: Clip): Clip {
   return { ...editClip(take, mirror), name: name === take.name ? `${name}, mirrored` : name };
 }
 
-/** The takes that motion matching searches, without their mirror images. The first stands still. */
-export function locomotionTakes(): Clip[] {
-  const take = (name: string, ...plan: Parameters<typeof orderedTake>): Clip => ({
-    ...orderedTake(...plan),
-    name,
-  });
+/** The takes that motion matching searches, without their mirror images. The first stands still. Each is made when it is called. */
+export function locomotionTakes(): (() => Clip)[] {
+  const take =
+    (name: string, ...plan: Parameters<typeof orderedTake>) =>
+    (): Clip => ({ ...orderedTake(...plan), name });
   const gaits = [
     ['Walk', WALK_SPEED],
     ['Run', RUN_SPEED],

@@ -102,7 +102,8 @@ interface Frame {
   features: number[];
 }
 
-function framesOfTake(take: Clip, legs: readonly Leg[]): Frame[] {
+/** A take's part of a database, before its features are scaled. */
+export function framesOfTake(take: Clip, legs: readonly Leg[]): Frame[] {
   const { parents } = take.skeleton;
   const count = Math.floor(take.duration * DATABASE_RATE + 1e-6) + 1;
   const poses = Array.from({ length: count }, (_, i) =>
@@ -171,7 +172,19 @@ export function motionDatabase(
     throw new RangeError(
       `Give one or more takes, of at least ${SHORTEST_TAKE} s each.`,
     );
-  const each = clips.map((clip) => framesOfTake(clip, legs));
+  return joinTakes(
+    clips,
+    clips.map((clip) => framesOfTake(clip, legs)),
+    legs,
+  );
+}
+
+/** The last part of `motionDatabase`: `each` has the frames of each clip. */
+export function joinTakes(
+  clips: readonly Clip[],
+  each: readonly Frame[][],
+  legs: readonly Leg[],
+): MotionDatabase {
   const frames = each.flat();
   const spread = rounded(spreadOf(frames.map(({ features }) => features)));
   let next = 0;

@@ -1,7 +1,13 @@
+import { gradual } from '~/cast/gradual';
 import { LEGS } from '~/cast/mannequin/skeleton';
 import { locomotionTakes, mirrored } from '~/cast/takes/locomotion';
 import type { Clip } from '~/core/animation/clip';
-import { motionDatabase, type MotionDatabase } from '~/core/locomotion/database';
+import {
+  framesOfTake,
+  joinTakes,
+  motionDatabase,
+  type MotionDatabase,
+} from '~/core/locomotion/database';
 import { bestMatches } from '~/core/locomotion/matcher';
 
 /** Takes of the mannequin's, each followed by its mirror image. */
@@ -24,8 +30,18 @@ export function standingFrame(database: MotionDatabase): number {
   )[0].frame;
 }
 
-let generated: MotionDatabase | undefined;
-
-export function generatedDatabase(): MotionDatabase {
-  return (generated ??= databaseOf(locomotionTakes()));
-}
+/** `databaseOf` the course's own takes, a take at a time. */
+export const generatedDatabase = gradual(function* () {
+  const clips: Clip[] = [];
+  const frames = [];
+  for (const make of locomotionTakes()) {
+    const take = make();
+    yield;
+    for (const clip of [take, mirrored(take)]) {
+      clips.push(clip);
+      frames.push(framesOfTake(clip, LEGS));
+    }
+    yield;
+  }
+  return joinTakes(clips, frames, LEGS);
+});

@@ -1,5 +1,5 @@
 /** About how many elements a slow phone lays out without missing a touch. */
-const ELEMENTS_A_FRAME = 250;
+const ELEMENTS_A_FRAME = 200;
 
 /** Each font that arrives has all the text so far laid out again, in one task. These are what is set in each. */
 const FONTS = {
@@ -22,6 +22,13 @@ function loadFont([font, selector]: [string, string]): Promise<unknown> {
 
 const reveal = (block: Element): void => block.setAttribute('data-laid-out', '');
 
+/** After the next frame, once the page has nothing better to do. Safari cannot tell that. */
+async function idle(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  if ('requestIdleCallback' in window)
+    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+}
+
 async function layOut(blocks: Iterable<Element>): Promise<void> {
   await Promise.allSettled(Object.entries(FONTS).map(loadFont));
   let elements = 0;
@@ -29,7 +36,7 @@ async function layOut(blocks: Iterable<Element>): Promise<void> {
     const size = 1 + block.getElementsByTagName('*').length;
     elements += size;
     if (elements > ELEMENTS_A_FRAME) {
-      await new Promise(requestAnimationFrame);
+      await idle();
       elements = size;
     }
     reveal(block);

@@ -7,7 +7,8 @@ import { stretchedMannequin } from '~/cast/mannequin/rig';
 import { deformRig } from '~/core/animation/rig';
 import { posedMesh } from '~/scene/posedMesh';
 import { JOINT, MANNEQUIN, mannequinPose, SOLE } from '~/cast/mannequin/skeleton';
-import { egg, sculpt } from '~/scene/sculpt';
+import { finish } from '~/cast/gradual';
+import { egg, sculpting } from '~/scene/sculpt';
 import { jumpPose } from '~/cast/takes/actions';
 import { gaitPose, RUN, WALK } from '~/cast/takes/gait';
 import { generatedTake, TAKE_NAMES } from '~/cast/takes/takes';
@@ -23,7 +24,9 @@ const vertices = ({ positions }) =>
   Array.from({ length: positions.length / 3 }, (_, i) => [...positions.subarray(3 * i, 3 * i + 3)]);
 
 test('a sculpted egg is closed, faces outward, and has its volume', () => {
-  const mesh = sculpt(egg([0.1, 0, 0], [1, 0.6, 0.5]), [-1.2, -1, -1], [1.4, 1, 1], 0.05);
+  const mesh = finish(
+    sculpting(egg([0.1, 0, 0], [1, 0.6, 0.5]), [-1.2, -1, -1], [1.4, 1, 1], 0.05),
+  );
   const points = vertices(mesh);
   let volume = 0;
   for (let i = 0; i < mesh.indices.length; i += 3) {

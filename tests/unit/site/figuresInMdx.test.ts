@@ -17,8 +17,8 @@ describe('figures', () => {
   test('a figure opens on its state, and hydrates at once if it is the first, or as it comes near', () => {
     const { all } = compile('<Figure id="gimbal" />\n\n<Figure id="gimbal" state={{ y: 90 }} />');
     expect(all(GIMBAL)).toEqual([
-      { 'client:load': true },
-      { opening: { y: 90 }, 'client:visible': { rootMargin: '500px' } },
+      { 'client:wake': { atOnce: true } },
+      { opening: { y: 90 }, 'client:wake': { opening: { y: 90 } } },
     ]);
     expect(all('Figure')).toMatchObject([
       { at: 'content/page.mdx:1' },

@@ -1,5 +1,6 @@
 // A dinosaur with one bone for its body, and a chain each for its neck and its tail.
-import { egg, limb, melt, sculpt } from '~/scene/sculpt';
+import { gradual, type Work } from '~/cast/gradual';
+import { egg, limb, melt, sculpting } from '~/scene/sculpt';
 import type { Mesh } from '~/scene/solid';
 import type { Skin } from '~/core/deform/skin';
 import { chainWeights } from '~/core/deform/weights';
@@ -37,7 +38,7 @@ export function curled(chain: Chain, curl: number): { joints: Vec2[]; matrices: 
   return { joints, matrices };
 }
 
-function make(): { mesh: Mesh; skin: Skin } {
+export const dinosaur = gradual(function* (): Work<{ mesh: Mesh; skin: Skin }> {
   const half = melt(
     0.12,
     egg([-0.03, 0.9, 0], [0.72, 0.47, 0.44]),
@@ -49,7 +50,7 @@ function make(): { mesh: Mesh; skin: Skin } {
   );
   const shape = (x: number, y: number, z: number): number =>
     Math.max(-y, half(x, y, Math.sqrt(z * z + 1e-4)));
-  const mesh = sculpt(shape, [-2.3, -0.1, -0.62], [2.05, 2.45, 0.62], 0.036);
+  const mesh = yield* sculpting(shape, [-2.3, -0.1, -0.62], [2.05, 2.45, 0.62], 0.036);
   const [bones, weights]: number[][] = [[], []];
   for (let at = 0; at < mesh.positions.length; at += 3) {
     const point: Vec2 = [mesh.positions[at], mesh.positions[at + 1]];
@@ -62,11 +63,4 @@ function make(): { mesh: Mesh; skin: Skin } {
     mesh,
     skin: { influences: 5, bones: Uint16Array.from(bones), weights: Float32Array.from(weights) },
   };
-}
-
-let made: ReturnType<typeof make> | undefined;
-
-/** It is sculpted when it is first asked for. */
-export function dinosaur(): ReturnType<typeof make> {
-  return (made ??= make());
-}
+});

@@ -18,7 +18,7 @@ import {
 } from '~/model/simulation/softBody';
 import { embeddedPoint } from '~/core/soft/embedding';
 import { solid } from '~/scene/solid';
-import { EDGES, LINKS, MESH, NODES, SKINS, TETRAHEDRA } from './pig';
+import { EDGES, LINKS, MESH, NODES, pigSkins, TETRAHEDRA } from './pig';
 
 /** The walls that keep it on the stage, and the height of the press when it is up. */
 const [WALL_X, WALL_Z, RAISED] = [1.6, 1.1, 3.2];
@@ -98,7 +98,7 @@ export default defineSimulation({
     const points = pointsOf(body);
     const corners = TETRAHEDRA.map((nodes) => nodes.map((i) => points[i]));
     const volume = corners.reduce((sum, tet, i) => sum + volumeOf(tet) / REST[i], 0) / REST.length;
-    const solids = SKINS.map(({ bound, indices, colour }) => {
+    const solids = pigSkins().map(({ bound, indices, colour }) => {
       const positions = new Float32Array(3 * bound.length);
       bound.forEach(({ tet, weights }, i) =>
         positions.set(uses.embeddedPoint(corners[tet], weights), 3 * i),

@@ -1,10 +1,10 @@
 // A pig's fine surface, and the coarse tetrahedra that carry it.
+import { gradual } from '~/cast/gradual';
 import { add, type Vec3 } from '~/core/math/vector';
 import { linksBetween, type MassPair } from '~/core/physics/spring-links';
 import { tetWeights } from '~/core/soft/embedding';
 import { tetMesh } from '~/core/soft/tetrahedra';
-import { carve, egg, limb, melt, sculpt, type Shape } from '~/scene/sculpt';
-import type { Mesh } from '~/scene/solid';
+import { carve, egg, limb, melt, sculpting, type Shape } from '~/scene/sculpt';
 
 const both = (make: (side: number) => Shape): Shape[] => [make(-1), make(1)];
 
@@ -35,13 +35,11 @@ const eyes = (ahead: number, radius: number): Shape =>
 const CELL = 0.3;
 const LOW: Vec3 = [-0.9, 0, -0.45];
 
-const SURFACES: { mesh: Mesh; colour: Vec3 }[] = [
-  { mesh: sculpt(BODY, [-0.95, -0.05, -0.5], [0.97, 1.2, 0.5], 0.044), colour: [0.96, 0.62, 0.62] },
-  { mesh: sculpt(eyes(0, 0.065), [0.5, 0.7, -0.24], [0.7, 0.9, 0.24], 0.022), colour: [1, 1, 1] },
-  {
-    mesh: sculpt(eyes(0.036, 0.036), [0.56, 0.75, -0.2], [0.7, 0.87, 0.2], 0.014),
-    colour: [0.11, 0.1, 0.15],
-  },
+// prettier-ignore
+const SURFACES: { shape: Shape; box: [Vec3, Vec3]; cell: number; colour: Vec3 }[] = [
+  { shape: BODY, box: [[-0.95, -0.05, -0.5], [0.97, 1.2, 0.5]], cell: 0.044, colour: [0.96, 0.62, 0.62] },
+  { shape: eyes(0, 0.065), box: [[0.5, 0.7, -0.24], [0.7, 0.9, 0.24]], cell: 0.022, colour: [1, 1, 1] },
+  { shape: eyes(0.036, 0.036), box: [[0.56, 0.75, -0.2], [0.7, 0.87, 0.2]], cell: 0.014, colour: [0.11, 0.1, 0.15] },
 ];
 
 /** The six orders in which a path along a cube's edges can take the axes. Each makes a tetrahedron. */
@@ -107,10 +105,16 @@ function bind(point: Vec3): { tet: number; weights: number[] } {
   };
 }
 
-export const SKINS = SURFACES.map(({ mesh: { positions: p, indices }, colour }) => ({
-  indices,
-  colour,
-  bound: Array.from({ length: p.length / 3 }, (_, i) =>
-    bind([p[3 * i], p[3 * i + 1], p[3 * i + 2]]),
-  ),
-}));
+export const pigSkins = gradual(function* () {
+  const skins = [];
+  for (const { shape, box, cell, colour } of SURFACES) {
+    const { positions: p, indices } = yield* sculpting(shape, ...box, cell);
+    const bound = [];
+    for (let at = 0; at < p.length; at += 3) {
+      bound.push(bind([p[at], p[at + 1], p[at + 2]]));
+      yield;
+    }
+    skins.push({ indices, colour, bound });
+  }
+  return skins;
+});
