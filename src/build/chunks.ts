@@ -11,12 +11,13 @@ const GROUPS: Record<string, RegExp[]> = {
     /src\/model\/(fields|figure|link|numerals|state|time)\./,
     /src\/runtime\/(Figure|LiveFigure|Tools|addresses|clock|drivers|sharing|warmUp)\./,
     /src\/cast\/(gradual|recent)\./,
-    /src\/platform\/address\./,
+    /src\/platform\/(address|singleClick)\./,
+    /src\/formats\/FileFault\./,
     /src\/core\/math\/(angle|scalar|vector|matrix|weighted-sum)\./,
     /src\/stage\/(field|figure|pointed|space)\./,
     /src\/stage\/\w+\/(Handle|Knob|drag|keys|slide|Stage|Label|Labels|placeLabels|Line|halo|paint)\./,
     /src\/stage\/\w+\/(Formula|slots|Icon|Range|NumberBox|Slider|Controls|Readout|Status|Toggle)\./,
-    /src\/stage\/\w+\/(Plot|Dot|PlayButton|Playback)\./,
+    /src\/stage\/\w+\/(Plot|Dot|PlayButton|Playback|Pane|Panes)\./,
   ],
   rotation: [/src\/core\/rotation\/(axis-angle|axis-rotation|quaternion|sphere)\./],
   track: [/src\/core\/curves\/(hermite|piece|slopes|track|vector-track)\./],
@@ -40,6 +41,14 @@ const GROUPS: Record<string, RegExp[]> = {
   // The page of the notebook preloads this, by its name.
   notebookLibrary: [/src\/apps\/notebook\/inside\/library\.ts\?script/],
   store: [/src\/platform\/store\/(page|kind)\./, /src\/runtime\/keep\//],
+  files: [/src\/platform\/files\/(drop|OpenFiles|read)\./, /src\/stage\/controls\/Menu\./],
+  pickers: [/src\/runtime\/files\/(FilePicker|KeptFiles|keepFiles|kinds)\./],
+  stepping: [/src\/cast\/takes\/(footsteps|locomotion)\./],
+  matching: [
+    /src\/core\/locomotion\/(database|foot-lock|matcher)\./,
+    /src\/figures\/animation-graphs\/(floor|Pad)\./,
+  ],
+  sandbox: [/src\/sandbox\/(played|crashGuard)\./],
 };
 
 /** Left alone, the bundler makes a file of each shared module. Many small files compress badly, and queue. */

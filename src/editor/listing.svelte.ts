@@ -1,5 +1,6 @@
 // What an editable listing needs once it is on screen. The editor itself waits until it is asked for.
 import { store } from '../platform/store/page.svelte';
+import { nearestFigure, wake } from '../runtime/registry';
 import { DRAFT } from './drafts';
 
 /** Makes a listing's Edit button say so whenever the reader has a version of their own. */
@@ -17,7 +18,8 @@ export function markDraft(listing: HTMLElement, button: HTMLElement): void {
 export async function openEditor(listing: HTMLElement, button: HTMLElement): Promise<void> {
   const { listing: name = '', file = '', runs: id = '' } = listing.dataset;
   const code = { name, file, original: listing.querySelector('code')?.textContent ?? '' };
-  // What runs the code is fetched beside the editor, and not after it.
+  // The figure, and what runs the code, are fetched beside the editor and not after it.
+  wake(nearestFigure(listing, id));
   void import('./fetchAhead').then(({ fetchAhead }) => fetchAhead(id, code));
   await (await import('./editListing')).editListing(listing, button, id, code);
 }

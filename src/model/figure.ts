@@ -31,6 +31,8 @@ export interface Model<F extends Fields, Drawn extends Frame, Uses> {
   uses: Uses;
   /** Pure, and finite for every state inside the fields' ranges. */
   derive(state: State<F>, uses: Uses): Drawn;
+  /** Fills the caches that `derive` will read, and yields between them. A page runs it before the figure wakes. */
+  warm?(state: State<F>, uses: Uses): Iterable<void>;
   /** Rules between fields, applied to every change however it is made. */
   constrain?(next: State<F>, previous: State<F>): State<F>;
   /**

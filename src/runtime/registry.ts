@@ -4,6 +4,11 @@ import type { LiveFigure } from './LiveFigure.svelte';
 const promises = new WeakMap<Element, Promise<LiveFigure>>();
 const resolvers = new WeakMap<Element, (figure: LiveFigure) => void>();
 
+/** Has a figure load now, though it is not near the screen. */
+export function wake(element: Element | undefined): void {
+  element?.dispatchEvent(new Event('wanted', { bubbles: true }));
+}
+
 export function whenLive(element: Element): Promise<LiveFigure> {
   const promise =
     promises.get(element) ?? new Promise((resolve) => resolvers.set(element, resolve));

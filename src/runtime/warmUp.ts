@@ -13,6 +13,7 @@ export function* warmUp(model?: AnyModel, opening?: Partial<State>): Work {
   const given = openingState(model, opening);
   const state = model.constrain?.(given, given) ?? given;
   const { simulation, uses } = model;
+  yield* model.warm?.(state, uses) ?? [];
   while (simulation && simulation.workToward(state, uses, 1) !== state.step) yield;
   model.derive(state, uses);
 }

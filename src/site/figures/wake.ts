@@ -2,7 +2,7 @@
 import type { ClientDirective } from 'astro';
 
 export interface Waking {
-  /** Otherwise it waits until it is near the screen. */
+  /** Otherwise it waits until it is near the screen, or `wake` in `runtime/registry.ts` asks for it. */
   atOnce?: boolean;
   opening?: unknown;
 }
@@ -23,19 +23,18 @@ const pause = (): Promise<unknown> =>
     port2.postMessage(0);
   });
 
-function whenNear(island: Element): Promise<void> {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        observer.disconnect();
-        resolve();
-      },
+async function whenWanted(island: Element): Promise<void> {
+  let observer: IntersectionObserver | undefined;
+  await new Promise((resolve) => {
+    island.addEventListener('wanted', resolve, { once: true });
+    observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && resolve(entries),
       { rootMargin: '500px' },
     );
     // An island has no box of its own.
     for (const child of island.children) observer.observe(child);
   });
+  observer?.disconnect();
 }
 
 async function inSlices(work: Iterator<unknown>): Promise<void> {
@@ -50,7 +49,7 @@ async function inSlices(work: Iterator<unknown>): Promise<void> {
 
 const wake: ClientDirective = async (load, { value }, island) => {
   const { atOnce, opening } = value as Waking;
-  if (!atOnce) await whenNear(island);
+  if (!atOnce) await whenWanted(island);
   const hydrate = await load();
   try {
     const { warm } = await import(island.getAttribute('component-url') ?? '');

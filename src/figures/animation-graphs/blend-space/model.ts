@@ -1,3 +1,4 @@
+import { gradual } from '~/cast/gradual';
 import { MANNEQUIN } from '~/cast/mannequin/skeleton';
 import { RUN_SPEED, WALK_SPEED } from '~/cast/takes/footsteps';
 import type { Clip } from '~/core/animation/clip';
@@ -29,7 +30,11 @@ export const TRIANGLES = [0, 3].flatMap((i): Vec3[] => [
   [i + 1, i + 2, i + 5],
 ]);
 
-const loops = (): Clip[] => POINTS.map(([turning, speed]) => loopOf(speed, radians(-turning)));
+const loops = gradual(function* () {
+  const clips: Clip[] = [];
+  for (const [turning, speed] of POINTS) yield void clips.push(loopOf(speed, radians(-turning)));
+  return clips;
+});
 
 /** The duration of the blended stride, and the turning and the speed that it gives. */
 function strideOf(weights: number[]): { seconds: number; made: Vec2 } {

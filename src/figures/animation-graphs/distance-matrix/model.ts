@@ -77,6 +77,9 @@ export default defineFigure({
   },
   uses: { poseDistance },
   playback: playLoop('time', 3 * SPARE),
+  *warm() {
+    yield void take();
+  },
   derive({ jump, threshold, window, time }, uses) {
     const { distances, levels } = matrixOf(window, uses.poseDistance);
     const [i, j] = jump.map((at) => Math.round(at * RATE));

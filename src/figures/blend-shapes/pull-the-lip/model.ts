@@ -1,3 +1,4 @@
+import { gradual } from '~/cast/gradual';
 import { blendFace, faceOffset, NEUTRAL } from '~/cast/face/face';
 import { fromFront, INNER_BROW, LOWER_LIP, MOUTH_CORNER, vertexOf } from '~/cast/face/landmarks';
 import { SHAPES } from '~/cast/face/patch';
@@ -14,9 +15,12 @@ const PINNED = [MOUTH_CORNER, LOWER_LIP, INNER_BROW];
 
 /** The shapes that move a pinned vertex. */
 export const FITTED = SHAPES.filter((name) => name !== 'blink' && name !== 'eyesWide');
-export const OFFSETS = FITTED.map((name) =>
-  scale(fromFront(faceOffset(name), PINNED), CENTIMETRES),
-);
+export const pinOffsets = gradual(function* () {
+  const offsets = [];
+  for (const name of FITTED)
+    yield void offsets.push(scale(fromFront(faceOffset(name), PINNED), CENTIMETRES));
+  return offsets;
+});
 
 const pull = { unit: 'cm', step: 0.05 };
 
@@ -39,7 +43,7 @@ export default defineFigure({
   uses: { fitWeights },
   derive({ corner, lip, brow, penalty }, uses) {
     const pulls: Vec2[] = [corner, [0, lip], brow];
-    const found = uses.fitWeights(OFFSETS, pulls.flat(), penalty);
+    const found = uses.fitWeights(pinOffsets(), pulls.flat(), penalty);
     const weights = forShapes((name) => found[FITTED.findIndex((each) => each === name)] ?? 0);
     const shape = blendFace(weights);
     const pins = PINNED.map((index, i) => {

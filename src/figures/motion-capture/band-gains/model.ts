@@ -53,6 +53,10 @@ export default defineFigure({
   made: ['take'],
   uses: { splitBands },
   playback: PLAYS_CLIP,
+  *warm({ take }, uses) {
+    yield void clipNamed(take);
+    yield void analysed(clipNamed(take), uses.splitBands);
+  },
   derive({ take: name, slow, middle, quick, progress }, uses) {
     const take = clipNamed(name);
     const gains = [quick, middle, slow];

@@ -60,6 +60,10 @@ export default defineFigure({
   made: ['take'],
   uses: { forwardPass },
   playback: playLoop('frame', 1.5),
+  *warm({ take, passes }) {
+    yield void clipNamed(take);
+    for (let pass = 0; pass <= passes; pass++) yield void networkAfter(pass);
+  },
   derive({ place, passes, take: name, frame }, uses) {
     const chosen = clipNamed(name);
     const tooShort = frameCount(chosen) <= SPAN + 2 * CONTEXT;

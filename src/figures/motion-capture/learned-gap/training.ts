@@ -1,4 +1,5 @@
 // The network, and the generated walks and runs that it learns from. It never sees the course's own takes.
+import { gradual } from '~/cast/gradual';
 import { JOINT, SIDES } from '~/cast/mannequin/skeleton';
 import { RUN, WALK, type Gait } from '~/cast/takes/gait';
 import { gaitTake } from '~/cast/takes/takes';
@@ -21,10 +22,11 @@ const GAPS_EACH = 24;
 const HIDDEN = 16;
 const RATE = 0.02;
 
-function examples(): Example[] {
+const lessons = gradual(function* () {
   const random = seededRandom(7);
   const vary = (value: number, by: number): number => value * (1 + by * (2 * random() - 1));
-  const all = Array.from({ length: GAITS }, (_, i) => {
+  const all: Example[] = [];
+  for (let i = 0; i < GAITS; i++) {
     const usual = i % 8 < 5 ? WALK : RUN;
     const { swing, centre, bend } = usual.arms;
     const gait: Gait = {
@@ -36,30 +38,25 @@ function examples(): Example[] {
     };
     const take = gaitTake(gait, 3);
     const stride = gait.seconds / take.frameTime;
-    return Array.from({ length: GAPS_EACH }, (_, n) =>
-      exampleOf({
-        take,
-        start: CONTEXT + Math.round((n * stride) / GAPS_EACH),
-        span: SPAN,
-        joints: JOINTS,
-      }),
-    );
-  });
+    for (let n = 0; n < GAPS_EACH; n++) {
+      yield;
+      const start = CONTEXT + Math.round((n * stride) / GAPS_EACH);
+      all.push(exampleOf({ take, start, span: SPAN, joints: JOINTS }));
+    }
+  }
   return all
-    .flat()
     .map((example) => ({ example, order: random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ example }) => example);
-}
+});
 
-let lessons: Example[] | undefined;
 const trained: Network[] = [];
 
 /** The network after this many passes through its examples. Each pass is made once, when first asked for. */
 export function networkAfter(passes: number): Network {
-  lessons ??= examples();
-  trained[0] ??= newNetwork(lessons[0].input.length, HIDDEN, lessons[0].wanted.length);
+  const [{ input, wanted }] = lessons();
+  trained[0] ??= newNetwork(input.length, HIDDEN, wanted.length);
   while (trained.length <= passes)
-    trained.push(trainOnce(trained[trained.length - 1], lessons, RATE));
+    trained.push(trainOnce(trained[trained.length - 1], lessons(), RATE));
   return trained[passes];
 }

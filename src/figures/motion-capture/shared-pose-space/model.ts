@@ -98,6 +98,10 @@ export default defineFigure({
   made: ['take'],
   uses: { retargetByCode },
   playback: PLAYS_CLIP,
+  *warm({ take }) {
+    yield void clipNamed(take);
+    yield void untaught(clipNamed(take));
+  },
   derive({ epochs: wanted, take: name, progress }, uses) {
     const take = clipNamed(name);
     const { epochs, space } = checkpointAt(Math.round(wanted));

@@ -56,6 +56,9 @@ export default defineFigure({
     seconds: ({ take }) => Math.max(0.5, recordingNamed(take).source.duration),
     loops: true,
   },
+  *warm({ take }) {
+    yield void clipNamed(take);
+  },
   derive(state) {
     const { bvh, source, onMannequin } = recordingNamed(state.take);
     const { skeleton, frameTime } = bvh.clip;

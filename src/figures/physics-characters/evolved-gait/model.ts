@@ -73,6 +73,9 @@ export default defineFigure({
     (['speed', 'thrift', 'air'] as const).some((name) => next[name] !== previous[name])
       ? { ...next, history: [] }
       : next,
+  *warm({ seed }) {
+    for (const genes of firstGenes(seed, 4)) yield void replay(genes);
+  },
   derive({ seed, history, generation: wanted, time }) {
     const generation = Math.min(wanted, history.length);
     // The chosen one is in front. Behind it are the first generation's best, and one drawn at random.

@@ -1,3 +1,4 @@
+import { gradual } from '~/cast/gradual';
 import type { Vec2 } from '~/core/math/vector';
 import { addSpringForces } from '~/core/physics/mass-spring';
 import { moveMasses } from '~/core/physics/point-masses';
@@ -44,14 +45,17 @@ function stepStrip(body: SoftBody, inputs: Hand & { stiffness: number }, drag: n
   });
 }
 
-/** Where a strip comes to rest. Thick air gets it there sooner, and does not change the place. */
-function restingShape(stiffness: number): Vec2[] {
-  const body = levelStrip();
-  for (let i = 0; i < 180 && !isCalm(body); i++)
-    stepStrip(body, { stiffness, held: -1, hand: [0, 0] }, 6);
-  return flatPointsOf(body);
-}
-let resting: { name: string; stiffness: number; points: Vec2[] }[] | undefined;
+/** Where each grade of strip comes to rest. Thick air gets it there sooner, and does not change the place. */
+const restingShapes = gradual(function* () {
+  const shapes: { name: string; stiffness: number; points: Vec2[] }[] = [];
+  for (const [stiffness, name] of GRADES) {
+    const body = levelStrip();
+    for (let i = 0; i < 180 && !isCalm(body); i++)
+      yield stepStrip(body, { stiffness, held: -1, hand: [0, 0] }, 6);
+    shapes.push({ name, stiffness, points: flatPointsOf(body) });
+  }
+  return shapes;
+});
 
 export default defineSimulation({
   title: 'A strip that resists bending',
@@ -83,14 +87,9 @@ export default defineSimulation({
   isAtRest: isCalm,
   observe(body, { stiffness }) {
     const points = flatPointsOf(body);
-    resting ??= GRADES.map(([stiffness, name]) => ({
-      name,
-      stiffness,
-      points: restingShape(stiffness),
-    }));
     return {
       points,
-      resting,
+      resting: restingShapes(),
       stretch: drawnLinks(points, STRETCH),
       bend: stiffness > 0 ? drawnLinks(points, BEND) : [],
       sentence: `The tip of the strip is ${fixed(points[TIP][0])} metres out from the clamp, at a height of ${fixed(points[TIP][1])}.`,
