@@ -54,19 +54,22 @@ export function moveMasses(
   previous.set(positions);
   for (let mass = 0; mass < inverseMasses.length; mass++) {
     const w = inverseMasses[mass];
-    if (w === 0) continue;
     const i = 3 * mass;
+    const fx = forces[i];
+    const fy = forces[i + 1];
+    const fz = forces[i + 2];
+    forces[i] = forces[i + 1] = forces[i + 2] = 0;
+    if (w === 0) continue;
     let x = velocities[i];
     let y = velocities[i + 1];
     let z = velocities[i + 2];
-    velocities[i] = x += (w * forces[i] - drag * x) * dt;
-    velocities[i + 1] = y += (w * forces[i + 1] - GRAVITY - drag * y) * dt;
-    velocities[i + 2] = z += (w * forces[i + 2] - drag * z) * dt;
+    velocities[i] = x += (w * fx - drag * x) * dt;
+    velocities[i + 1] = y += (w * fy - GRAVITY - drag * y) * dt;
+    velocities[i + 2] = z += (w * fz - drag * z) * dt;
     positions[i] += x * dt;
     positions[i + 1] += y * dt;
     positions[i + 2] += z * dt;
   }
-  forces.fill(0);
 }
 
 /** Makes each velocity agree with the move that was made, corrections and all. */

@@ -11,13 +11,18 @@ const FONTS = {
   '1em KaTeX_Size1': '.delimsizing.size1, .delim-size1, .small-op',
   '1em KaTeX_Size2': '.delimsizing.size2, .large-op',
   '1em KaTeX_Size3': '.delimsizing.size3',
+  '1em KaTeX_Size4': '.delimsizing.size4, .delim-size4',
+  '1em KaTeX_AMS': '.amsrm, .mathbb',
+  '1em KaTeX_Caligraphic': '.mathcal',
+  '1em "Source Serif 4 Variable"': '.prose li:not(:has(.katex, code))',
   '1em "Source Code Pro Variable"': 'code',
   '1em "Source Sans 3 Variable"': '.prose label, .prose button',
 };
 
 function loadFont([font, selector]: [string, string]): Promise<unknown> {
   const text = Array.from(document.querySelectorAll(selector), (one) => one.textContent).join('');
-  return document.fonts.load(font, [...new Set(text)].join(''));
+  // A line's height comes from the part of its font that has the space.
+  return document.fonts.load(font, text && [...new Set(`${text} `)].join(''));
 }
 
 const reveal = (block: Element): void => block.setAttribute('data-laid-out', '');

@@ -1,5 +1,3 @@
-import { createProgram } from 'twgl.js';
-
 /** Each sampler has its own texture unit: its place here. The first is left for passing use. */
 const SAMPLERS = [
   '',
@@ -35,9 +33,27 @@ export interface Program {
   uniform(name: string): WebGLUniformLocation | null;
 }
 
+/** twgl's `createProgram` would add 3 kB of uniform setters to every page with a scene. */
+function link(gl: WebGL2RenderingContext, vertex: string, fragment: string): WebGLProgram {
+  const program = gl.createProgram();
+  const shaders = [vertex, fragment].map((source, i) => {
+    const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+    gl.shaderSource(shader, source.trimStart());
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    return shader;
+  });
+  gl.linkProgram(program);
+  if (gl.getProgramParameter(program, gl.LINK_STATUS)) return program;
+  const logs = [
+    ...shaders.map((shader) => gl.getShaderInfoLog(shader)),
+    gl.getProgramInfoLog(program),
+  ];
+  throw new Error(`A shader could not be compiled. ${logs.join('')}`);
+}
+
 export function compile(gl: WebGL2RenderingContext, vertex: string, fragment: string): Program {
-  const linked = createProgram(gl, [vertex, fragment]);
-  if (!linked) throw new Error('A shader could not be compiled.');
+  const linked = link(gl, vertex, fragment);
   const found = new Map<string, WebGLUniformLocation | null>();
   const program: Program = {
     use: () => gl.useProgram(linked),
