@@ -47,9 +47,16 @@ const MESA = {
 const hasMesa = (): boolean =>
   Object.values(MESA).every((file) => globSync(`/usr/lib/*-linux-gnu/${file}`).length > 0);
 
-/** As root on Debian, installs Mesa for {@link testLaunchOptions}. */
-export function offerMesa(): void {
-  if (!hasMesa() && isRootOnDebian()) aptInstall('Mesa', Object.keys(MESA));
+/** Chromium's engine without its windows, which opens a page with far less work. */
+const SHELL = 'chromium-headless-shell';
+
+const findShell = (): string | undefined => onPath(SHELL).find(isProgram);
+
+/** Finds Chromium and, as root on Debian, installs what makes {@link testLaunchOptions} quicker. */
+export function prepareChromium(): void {
+  ensureChromium();
+  const lacking = [...(hasMesa() ? [] : Object.keys(MESA)), ...(findShell() ? [] : [SHELL])];
+  if (lacking.length && isRootOnDebian()) aptInstall('Mesa or the headless shell', lacking);
 }
 
 /**
@@ -59,12 +66,14 @@ export function offerMesa(): void {
 export function testLaunchOptions(...flags: string[]): LaunchOptions {
   // Smoothing edges in software would double the cost of every 3D picture.
   const coarse = ['--webgl-antialiasing-mode=none', ...flags];
-  const { executablePath, args = [] } = launchOptions();
-  if (!hasMesa()) return { executablePath, args: [...args, ...coarse] };
+  const { executablePath: whole, args = [] } = launchOptions();
+const executablePath = process.env.INBETWEEN_CHROMIUM ? whole : (findShell() ?? whole);
+if (!hasMesa()) return { executablePath, args: [...args, ...coarse] };
   return {
     executablePath,
     args: [...FLAGS, '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist', ...coarse],
-    env: { ...process.env, EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
+    // The tests keep every core busy, so llvmpipe's own threads would only wait for each other.
+env: { ...process.env, EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1', LP_NUM_THREADS: '0' },
   };
 }
 

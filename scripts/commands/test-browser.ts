@@ -1,10 +1,9 @@
-import { ensureChromium, offerMesa } from '../chromium.ts';
+import { prepareChromium } from '../chromium.ts';
 import { command } from '../command.ts';
 import { runPhases } from '../runSteps.ts';
 import { astro, bundle, playwright } from '../steps.ts';
 
 await command(async (args) => {
-  ensureChromium();
-  offerMesa();
+  prepareChromium();
   await runPhases([astro('build'), bundle('cli')], [playwright('browser', args)]);
 });

@@ -1,5 +1,5 @@
 import { ensureBlender } from '../blender.ts';
-import { ensureChromium, offerMesa } from '../chromium.ts';
+import { prepareChromium } from '../chromium.ts';
 import { command } from '../command.ts';
 import { ensureOtherBrowsers } from '../otherBrowsers.ts';
 import { runPhases } from '../runSteps.ts';
@@ -9,8 +9,7 @@ import { astro, bundle, compileLibrary, playwright, vitest } from '../steps.ts';
 const BUILT = '--no-build';
 
 await command(async (args) => {
-  ensureChromium();
-  offerMesa();
+  prepareChromium();
   ensureBlender();
   ensureOtherBrowsers();
   const sweep = {

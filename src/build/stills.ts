@@ -1,59 +1,34 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { glob, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import type { AstroIntegration } from 'astro';
-import sharp from 'sharp';
-import type { Texture } from '../core/animation/mesh';
-import { paintScene } from '../stage/gl/still/paint';
-import { STORE, storedScene } from '../stage/gl/still/store';
-import { PREVIEW_SIZE, previewsOf, type Texels } from '../stage/gl/still/texels';
+import { STORE } from '../stage/gl/still/store';
+import { stillNamed } from './stillFiles';
 
 const ADDRESS = /\/stills\/([\da-f]{16})\.(webp|avif)/g;
-const [WIDTH, SMALL_WIDTH] = [760, 400];
-/** Painted this much larger and then shrunk, which smooths the edges. */
-const OVERSIZE = 1.4;
+const MOST_THREADS = 4;
 
-function decode({ bytes }: Texture): Promise<Texels | undefined> {
-  return sharp(bytes, { ignoreIcc: true })
-    .resize(PREVIEW_SIZE, PREVIEW_SIZE, { fit: 'inside', withoutEnlargement: true })
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-    .then(
-      ({ data, info }) => ({ data, width: info.width, height: info.height }),
-      () => undefined,
-    );
-}
-
-async function painted(name: string): Promise<Buffer> {
-  const scene = storedScene(name);
-  const [across, down] = scene.camera.spread;
-  const width = 2 * Math.round((WIDTH * OVERSIZE) / 2);
-  const height = Math.round((width * down) / across);
-  return sharp(paintScene(scene, width, height, await previewsOf(scene, decode)), {
-    raw: { width, height, channels: 4 },
-  })
-    .resize(WIDTH)
-    .webp({ quality: 82, alphaQuality: 90, effort: 2 })
-    .toBuffer();
-}
-
-/** AVIF keeps a soft shadow's alpha in a fraction of the bytes that WebP needs. */
-async function shrunk(name: string): Promise<Buffer> {
-  return sharp(await stillNamed(name, 'webp'))
-    .resize(SMALL_WIDTH)
-    .avif({ quality: 34, effort: 1 })
-    .toBuffer();
-}
-
-async function stillNamed(name: string, format: string): Promise<Buffer> {
-  const file = join(STORE, `${name}.${format}`);
-  if (existsSync(file)) return readFile(file);
-  const still = await (format === 'avif' ? shrunk(name) : painted(name));
-  await writeFile(file, still);
-  return still;
+/** Node loads the painter itself there. Loaded by Vite, as this file is, it runs at half the speed. */
+async function paintInWorkers(names: readonly string[]): Promise<void> {
+  const threads = Math.min(names.length, availableParallelism(), MOST_THREADS);
+  const execArgv = ['--import', pathToFileURL('scripts/resolveSource.ts').href];
+  await Promise.all(
+    Array.from({ length: threads }, (_, thread) => {
+      const workerData = { stills: names.filter((_, i) => i % threads === thread) };
+      return once(
+        new Worker(resolve('src/build/stillFiles.ts'), {
+          workerData,
+          execArgv,
+          resourceLimits: { maxYoungGenerationSizeMb: 96 },
+        }),
+        'exit',
+      );
+    }),
+  );
 }
 
 /** Paints the still of every 3D scene that a page shows, with no browser. */
@@ -79,6 +54,7 @@ export function stills(): AstroIntegration {
           for (const [, name] of html.matchAll(ADDRESS)) names.add(name);
         }
         await mkdir(join(site, 'stills'), { recursive: true });
+        await paintInWorkers([...names].filter((name) => !existsSync(join(STORE, `${name}.avif`))));
         for (const name of names) {
           for (const format of ['webp', 'avif'])
             await writeFile(

@@ -25,16 +25,18 @@ const PARTS = [
   'tsconfig.json',
   'package.json',
   'src',
-  'content',
+'scripts',
+'content',
   'public',
 ];
+const CACHES = ['.cache/stills', '.cache/fonts'];
 let copy;
 
 // Inside the project, so that the copy finds its packages.
 test.beforeEach(() => {
-  mkdirSync('.cache/stills', { recursive: true });
+  for (const cache of CACHES) mkdirSync(cache, { recursive: true });
   copy = mkdtempSync(join(process.cwd(), '.cache', 'copy-'));
-  for (const part of [...PARTS, '.cache/stills'])
+  for (const part of [...PARTS, ...CACHES])
     cpSync(part, join(copy, part), { recursive: true });
 });
 test.afterEach(() => rmSync(copy, { recursive: true }));

@@ -1,19 +1,9 @@
 // Every handle and control of every figure, and many states, at phone and desktop width.
 import { expect } from '@playwright/test';
 import { writeLink } from '../../src/model/link';
-import {
-  dragAnyWay,
-  expectSound,
-  follow,
-  linkOf,
-  look,
-  open,
-  pressAnyArrow,
-  sidewaysScroll,
-  tool,
-  wake,
-} from '../support/browser';
+import { dragAnyWay, linkOf, look, open, pressAnyArrow, tool, wake } from '../support/browser';
 import { FIGURES, FIRST_FIGURES, modelOf } from '../support/catalogue';
+import * as inPage from '../support/inPage';
 import { test } from '../support/sharedPage';
 import { coincidentStates, extremeStates, randomStates } from '../support/states';
 import { expectResponsive } from '../support/visit';
@@ -55,23 +45,30 @@ async function workEveryControl(page, figure) {
   };
   for (const control of await figure.locator('[data-handle], [type="range"]:visible').all()) {
     const name = await control.getAttribute('aria-label');
-    await dragAnyWay(page, figure, control);
-    expect(await linkOf(figure), `dragging ${name}`).not.toBe(opening);
+    expect(await dragAnyWay(page, figure, control, opening), `dragging ${name}`).not.toBe(opening);
     await undo(name);
-    await pressAnyArrow(figure, control);
-    expect(await linkOf(figure), `a key on ${name}`).not.toBe(opening);
+    expect(await pressAnyArrow(figure, control, opening), `a key on ${name}`).not.toBe(opening);
     await undo(name);
   }
 }
 
-async function visitEveryState(page, figure, id) {
+/** All in one call to the page, since a call for each check would cost more than the checks do. */
+async function visitEveryState(page, id) {
   const model = await modelOf(id);
   const states = [...extremeStates(model), ...coincidentStates(model), ...randomStates(model, 12)];
-  for (const state of states) {
-    await follow(page, writeLink(id, model, state));
-    await expectSound(figure, JSON.stringify(state));
-    expect(await sidewaysScroll(page), JSON.stringify(state)).toBe(0);
-  }
+  const links = states.map((state) => writeLink(id, model, state));
+  const found = await page.evaluate(`(async () => {
+    const found = [];
+    for (const link of ${JSON.stringify(links)}) {
+      await (${inPage.follow})(link);
+      void document.body.offsetHeight;
+      await document.fonts.ready;
+      const unsound = (${inPage.unsoundPart})(document.querySelector('[data-figure]'));
+      found.push({ link, unsound, sideways: (${inPage.sidewaysScroll})() });
+    }
+    return found;
+  })()`);
+  expect(found).toEqual(links.map((link) => ({ link, sideways: 0 })));
 }
 
 async function resize(page, screen) {
@@ -103,7 +100,7 @@ for (const id of FIGURES) {
       await page.reload();
       await wake(figure);
     }
-    await visitEveryState(page, figure, id);
+    await visitEveryState(page, id);
     const last = await look(figure);
     await page.reload();
     await wake(figure);

@@ -1,5 +1,6 @@
 // Ways to use a figure as a reader does, and to see what it shows.
 import { expect, test as base } from '@playwright/test';
+import * as inPage from './inPage';
 
 /** Fails any test during which a page logs an error, or asks another host for anything. */
 export const test = base.extend({
@@ -120,9 +121,9 @@ export async function drag(page, [x, y], [dx, dy], steps = 2) {
   await page.mouse.up();
 }
 
-/** Drags a handle or slider, trying each diagonal until one is not against a limit. */
-export async function dragAnyWay(page, figure, control) {
-  const before = await linkOf(figure);
+/** Drags a handle or slider, trying each diagonal until one is not against a limit. Gives the new link. */
+export async function dragAnyWay(page, figure, control, before?) {
+  let link = (before ??= await linkOf(figure));
   for (const shift of [
     [44, -26],
     [-44, 26],
@@ -130,41 +131,27 @@ export async function dragAnyWay(page, figure, control) {
     [-26, -44],
   ]) {
     await drag(page, await centreOf(control), shift);
-    if ((await linkOf(figure)) !== before) break;
+    if ((link = await linkOf(figure)) !== before) break;
   }
   await page.mouse.move(0, 0);
+  return link;
 }
 
-/** Presses arrow keys on a handle or slider until one is not against a limit. */
-export async function pressAnyArrow(figure, control) {
-  const before = await linkOf(figure);
+/** Presses arrow keys on a handle or slider until one is not against a limit. Gives the new link. */
+export async function pressAnyArrow(figure, control, before?) {
+  let link = (before ??= await linkOf(figure));
   for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowUp']) {
     await control.press(key);
-    if ((await linkOf(figure)) !== before) break;
+    if ((link = await linkOf(figure)) !== before) break;
   }
+  return link;
 }
 
 /** Opens a link's state without loading the page again. */
-export function follow(page, link) {
-  return page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        const opened = () =>
-          setTimeout(document.querySelector('[aria-busy="true"]') ? opened : resolve);
-        addEventListener('hashchange', () => setTimeout(opened), { once: true });
-        // The link that is already open would fire no event.
-        const wanted = Object.assign(new URL(location.href), { hash });
-        if (location.hash === wanted.hash) history.replaceState(null, '', '#');
-        location.hash = hash;
-      }),
-    link,
-  );
-}
+export const follow = (page, link) => page.evaluate(inPage.follow, link);
 
 export async function expectSound(figure, about) {
-  const html = await figure.innerHTML();
-  const at = html.search(/NaN|Infinity|role="alert"|could not be opened/);
-  expect(at < 0 ? undefined : html.slice(Math.max(0, at - 60), at + 80), about).toBeUndefined();
+  expect(await figure.evaluate(inPage.unsoundPart), about).toBeUndefined();
 }
 
 /** Makes the page count the animation frames it is given, for `framesDuring`. */
@@ -191,19 +178,7 @@ export function framesDuring(page, milliseconds = 400) {
 /** Pixels of sideways scroll. A figure clips what overhangs it, so its readouts and controls count too. */
 export async function sidewaysScroll(page) {
   await layOutAll(page);
-  return page.evaluate(() => {
-    const { scrollWidth, clientWidth } = document.documentElement;
-    const parts =
-      '[data-figure] :is(.readout, .readout > *, .controls > *, .katex-base, [role="img"])';
-    const overhangs = [...document.querySelectorAll(parts)].map((part) => {
-      const [box, figure] = [part, part.closest('[data-figure]')].map((e) =>
-        e.getBoundingClientRect(),
-      );
-      const loose = !box.width || part.closest('.label');
-      return loose ? 0 : Math.floor(Math.max(box.right - figure.right, figure.left - box.left));
-    });
-    return Math.max(0, scrollWidth - clientWidth, ...overhangs);
-  });
+  return page.evaluate(inPage.sidewaysScroll);
 }
 
 /** Waits until the store has written everything, so that a reload finds it. */

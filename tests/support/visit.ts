@@ -10,11 +10,11 @@ export async function expectResponsive(page, figure) {
   const drawn = scenes ? 'pixels' : 'marks';
   const opening = await look(figure);
 
-  await dragAnyWay(page, figure, control);
+  await dragAnyWay(page, figure, control, opening.link);
   const dragged = await look(figure);
   expect(dragged[drawn], 'a drag changes the drawing').not.toBe(opening[drawn]);
 
-  await pressAnyArrow(figure, control);
+  await pressAnyArrow(figure, control, dragged.link);
   const keyed = await look(figure);
   expect(keyed[drawn], 'a key changes the drawing').not.toBe(dragged[drawn]);
 

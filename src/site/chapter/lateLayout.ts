@@ -25,8 +25,6 @@ function loadFont([font, selector]: [string, string]): Promise<unknown> {
   return document.fonts.load(font, text && [...new Set(`${text} `)].join(''));
 }
 
-const reveal = (block: Element): void => block.setAttribute('data-laid-out', '');
-
 /** After the next frame, once the page has nothing better to do. Safari cannot tell that. */
 async function idle(): Promise<void> {
   await new Promise(requestAnimationFrame);
@@ -34,7 +32,7 @@ async function idle(): Promise<void> {
     await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
 }
 
-async function layOut(blocks: Iterable<Element>): Promise<void> {
+async function layOut(blocks: readonly Element[], reveal: (block: Element) => void): Promise<void> {
   await Promise.allSettled(Object.entries(FONTS).map(loadFont));
   let elements = 0;
   for (const block of blocks) {
@@ -48,13 +46,25 @@ async function layOut(blocks: Iterable<Element>): Promise<void> {
   }
 }
 
+/** The blocks that are not laid out as the page opens. */
+export function lateBlocks(): Element[] {
+  return [...document.querySelectorAll('[data-late-layout] .prose > .figure-block ~ *')];
+}
+
 /**
  * Lays out each block of a chapter as it comes near the screen, and all the rest once the reader
  * scrolls past the first figure or uses the page.
  */
-export function layOutWhenWanted(): void {
+export function layOutWhenWanted(
+  blocks: readonly Element[],
+  onlaidout: (block: Element) => void,
+): void {
   const first = document.querySelector('.prose > .figure-block');
-  const blocks = document.querySelectorAll('.prose > .figure-block ~ *');
+  function reveal(block: Element): void {
+    if (block.hasAttribute('data-laid-out')) return;
+    block.setAttribute('data-laid-out', '');
+    onlaidout(block);
+  }
   const nearing = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) reveal(target);
@@ -66,7 +76,7 @@ export function layOutWhenWanted(): void {
   const waiting = new AbortController();
   function start(): void {
     waiting.abort();
-    void layOut(blocks).then(() => nearing.disconnect());
+    void layOut(blocks, reveal).then(() => nearing.disconnect());
   }
   function startIfPast(): void {
     const box = first?.getBoundingClientRect();

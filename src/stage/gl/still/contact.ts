@@ -11,6 +11,9 @@ const SPIRAL = Float64Array.from({ length: 2 * TAPS }, (_, i) => {
   return ((nth + 0.5) / TAPS) * (i % 2 ? Math.sin : Math.cos)(2.4 * nth);
 });
 
+const nearest = (place: number, count: number): number =>
+  Math.max(0, Math.min(count - 1, (place + 0.5) | 0));
+
 /**
  * How hidden, from 0 to 1, the surface at any place in the picture is by those near it. `normalAt`
  * is asked for pixels that a solid covers.
@@ -47,16 +50,17 @@ export function occlusionOf(
 
   // With a spare row, which the last one is blended with.
   const hidden = new Float32Array(solid.length + columns + 1);
-  for (const { cell, depth, normal } of receivers) {
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+  function occlude(cell: number, depth: number, normal: Vector): void {
+    const column = cell % columns;
+    const row = (cell / columns) | 0;
     const radius = (Math.min(0.3, reach / depth / spread[1]) * rows) / 2;
     const flatten = LIGHT.contactAhead * Math.max(0, normal[1]) * (1 - Math.abs(back[1]));
     const above = points[3 * cell + 1] + (eye[1] - ground.centre[1]) / reach;
     let sum = Math.max(0, 1 - 2 * Math.abs(above)) ** 2 * (1 - normal[1]) * 0.15;
     for (let i = 0; i < SPIRAL.length; i += 2) {
       const tap =
-        clamp(Math.round(row + radius * SPIRAL[i + 1]), 0, rows - 1) * columns +
-        clamp(Math.round(column + radius * SPIRAL[i]), 0, columns - 1);
+        nearest(row + radius * SPIRAL[i + 1], rows) * columns +
+        nearest(column + radius * SPIRAL[i], columns);
       if (!solid[tap]) continue;
       const x = points[3 * tap] - points[3 * cell];
       const y = points[3 * tap + 1] - points[3 * cell + 1];
@@ -69,6 +73,7 @@ export function occlusionOf(
     }
     hidden[cell] = (LIGHT.contactMost * sum) / (sum + LIGHT.contactHalf);
   }
+  for (const { cell, depth, normal } of receivers) occlude(cell, depth, normal);
 
   return (x, y) => {
     const u = clamp(x / step - 0.5, 0, columns - 1);
