@@ -14,7 +14,7 @@ export const collections = {
     schema: z.strictObject({
       ...page,
       subtitle: z.string().optional(),
-      minutes: z.number().int().positive(),
+      minutes: z.number().int().positive().optional(),
       buildsOn: z.string(),
       cover: z.string(),
     }),

@@ -86,3 +86,16 @@ test.describe('without scripts', () => {
     await expect(page.locator('span[data-slot="h0"]')).toHaveText('0.78');
   });
 });
+
+test('the home page offers to carry on from the section last read', async ({ page }) => {
+  await page.goto('');
+  const start = page.locator('[data-start]');
+  await expect(start).toHaveText('Start reading');
+  await page.goto('chapters/hermite/#runge');
+  await expect(page.locator('[data-rail] [aria-current]')).toHaveAttribute('href', '#runge');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('');
+  await expect(start).toContainText(/Carry on: .*Hermite/);
+  await start.click();
+  await expect(page).toHaveURL(/chapters\/hermite\/#runge$/);
+});

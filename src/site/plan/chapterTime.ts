@@ -8,8 +8,8 @@ import { headingId, isElement, walk } from '../mdx/nodes';
 /** Exercises are timed as homework, and sources are not set as reading. */
 const NOT_READ = ['exercises', 'sources'];
 
-/** The time to study a chapter's MDX, whole and by section. */
-export function chapterTime(mdx = ''): Pick<Chapter, 'minutes' | 'sections'> {
+/** The time to study a chapter's MDX, whole and by section. `stated` is its author's own estimate. */
+export function chapterTime(mdx = '', stated?: number): Pick<Chapter, 'minutes' | 'sections'> {
   const none = { words: 0, figures: 0, formulas: 0, listings: 0 };
   const parts = [{ id: '', ...none }];
   for (const node of walk(mdxToMdast(mdx, { features: FEATURES }))) {
@@ -30,8 +30,11 @@ export function chapterTime(mdx = ''): Pick<Chapter, 'minutes' | 'sections'> {
       title: titles.get(part.id) ?? '',
       minutes: readingMinutes(part),
     }));
+  const counted = timed.reduce((sum, { minutes }) => sum + minutes, 0);
+
+  const share = stated && counted ? stated / counted : 1;
   return {
-    minutes: timed.reduce((sum, { minutes }) => sum + minutes, 0),
-    sections: timed.slice(1),
+    minutes: stated ?? counted,
+    sections: timed.slice(1).map((one) => ({ ...one, minutes: Math.round(share * one.minutes) })),
   };
 }

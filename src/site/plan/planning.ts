@@ -46,7 +46,7 @@ export async function planning(): Promise<{ course: Course; ready: ReadyPlan[] }
       id,
       number,
       title,
-      ...chapterTime(entry.body),
+      ...chapterTime(entry.body, entry.data.minutes),
     })),
     decks: await decksOf(),
     projects: projects.map(({ contents }) => contents),

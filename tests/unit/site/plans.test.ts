@@ -41,6 +41,7 @@ test('a section’s time follows from its words, figures, formulas and listings'
     minutes: 9,
     sections: [{ id: 'a', title: 'A', minutes: 2 + 2 + 1 + 3 }],
   });
+  expect(chapterTime(mdx, 18)).toMatchObject({ minutes: 18, sections: [{ minutes: 16 }] });
 });
 
 test.each(FILES)('%s drops nothing, and sets no exercise twice or before its chapter', (path) => {

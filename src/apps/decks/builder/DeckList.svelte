@@ -4,6 +4,7 @@
   import OpenFiles from '../../../platform/files/OpenFiles.svelte';
   import { singleClick } from '../../../platform/singleClick';
   import { store } from '../../../platform/store/page.svelte';
+  import RowAction from '../../desk/RowAction.svelte';
   import type { Source } from '../catalogue';
   import { lengthOf, titleOf, type Deck } from '../deck';
   import { keepCopy } from '../keep';
@@ -33,17 +34,6 @@
   }
 </script>
 
-{#snippet action(label: string, title: string, act: () => void)}
-  <button
-    class="figure-button"
-    type="button"
-    aria-label="{label} {title}"
-    onclick={singleClick(act)}
-  >
-    {label}
-  </button>
-{/snippet}
-
 {#if rows.length}
   <h2>Your decks</h2>
   <ul class="plain-list" data-own-decks>
@@ -56,17 +46,27 @@
         </div>
         <div class="desk-row">
           {#if !undo}
-            {@render action('Edit', title, () => location.assign(address(editPath(deck.id))))}
-            {@render action('Present', title, () =>
-              location.assign(address(keptPath(deck.id, '?present'))),
-            )}
-            {@render action('Duplicate', title, () =>
-              keepCopy(store, { deck, pictures: store.files(DECK, deck.id) }),
-            )}
+            <RowAction
+              label="Edit"
+              of={title}
+              act={() => location.assign(address(editPath(deck.id)))}
+            />
+            <RowAction
+              label="Present"
+              of={title}
+              act={() => location.assign(address(keptPath(deck.id, '?present')))}
+            />
+            <RowAction
+              label="Duplicate"
+              of={title}
+              act={() => keepCopy(store, { deck, pictures: store.files(DECK, deck.id) })}
+            />
           {/if}
-          {@render action(undo ? 'Undo' : 'Delete', undo ? `deleting ${title}` : title, () =>
-            undo ? store.restore(undo) : remove(deck),
-          )}
+          <RowAction
+            label={undo ? 'Undo' : 'Delete'}
+            of={undo ? `deleting ${title}` : title}
+            act={() => (undo ? store.restore(undo) : remove(deck))}
+          />
         </div>
       </li>
     {/each}
@@ -87,7 +87,7 @@
         <a href={address(`/${source.page}/`)}>{source.title}</a>
         <span class="small-print">{source.kicker} · {source.slides.length + 1} slides</span>
       </div>
-      {@render action('Adapt', source.title, () => onstart(source))}
+      <RowAction label="Adapt" of={source.title} act={() => onstart(source)} />
     </li>
   {/each}
 </ul>

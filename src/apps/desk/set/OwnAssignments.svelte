@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LONGEST_TITLE } from '../../../coursework/homework/assignment';
   import { store } from '../../../platform/store/page.svelte';
-  import { singleClick } from '../../../platform/singleClick';
+  import RowAction from '../RowAction.svelte';
   import { assignments } from '../desk';
   import { ASSIGNMENT, sizeOf, titleOf, type AssignmentRecord } from '../deskKinds';
 
@@ -37,17 +37,6 @@
   }
 </script>
 
-{#snippet action(label: string, title: string, act: () => void)}
-  <button
-    class="figure-button"
-    type="button"
-    aria-label="{label} {title}"
-    onclick={singleClick(act)}
-  >
-    {label}
-  </button>
-{/snippet}
-
 {#if rows.length}
   <section data-own-assignments>
     <h2>Your assignments</h2>
@@ -63,12 +52,14 @@
           </div>
           <div class="desk-row">
             {#if !undo}
-              {@render action('Open', title, () => onopen(id))}
-              {@render action('Duplicate', title, () => duplicate(row))}
+              <RowAction label="Open" of={title} act={() => onopen(id)} />
+              <RowAction label="Duplicate" of={title} act={() => duplicate(row)} />
             {/if}
-            {@render action(undo ? 'Undo' : 'Delete', undo ? `deleting ${title}` : title, () =>
-              undo ? store.restore(undo) : remove(row),
-            )}
+            <RowAction
+              label={undo ? 'Undo' : 'Delete'}
+              of={undo ? `deleting ${title}` : title}
+              act={() => (undo ? store.restore(undo) : remove(row))}
+            />
           </div>
         </li>
       {/each}

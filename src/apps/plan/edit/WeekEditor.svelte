@@ -132,6 +132,17 @@
                 {EDITS[entry.kind]}
               </button>
             {/if}
+            {#if strand === 'deck' && path}
+              ·
+              <a
+                class="desk-link"
+                href={address(path.replace(/#|$/, '?present$&'))}
+                target="_blank"
+                aria-label="Present {noun}"
+              >
+                Present
+              </a>
+            {/if}
           </span>
         </div>
         <span class="plan-time">{row.minutes ? duration(row.minutes) : ''}</span>
@@ -278,7 +289,7 @@
     overflow-wrap: anywhere;
   }
 
-  a:not(:hover) {
+  .name > a:not(:hover) {
     color: inherit;
     text-decoration: none;
   }

@@ -8,9 +8,10 @@
   import type { Performer } from '../../../film/play/Performer';
   import { cameraProjection, type Camera } from '../../../scene/camera';
   import { pathThrough } from '../../../stage/svg/paint';
-  import { dragged, nudged, type Move } from '../gesture';
+  import type { Move } from '../gesture';
   import { getWorkspace } from '../Workspace.svelte';
   import { metresPerPixel, stepInView } from './gizmo';
+  import ViewKnob from './ViewKnob.svelte';
 
   interface Props {
     performer: Performer;
@@ -64,8 +65,6 @@
       ws.pose(shaped(ws.held, i, step, ws.reach, ws.frame));
     };
   }
-
-  const end = (): void => ws.commit();
 </script>
 
 <svg aria-hidden="true">
@@ -73,23 +72,22 @@
   <path class="edge" d={pathOf(false)} />
   <path d={pathOf(false)} />
 </svg>
-{#each pixels as [x, y], i (i)}
-  <button
-    type="button"
-    class={['point', { far: depths[i] > 1.001 * middle, follows: follows(i) }]}
-    aria-label="Lattice point {i + 1}, by the arrow keys"
-    data-handle="Lattice point {i + 1}"
-    hidden={depths[i] <= 0}
-    style:translate="{x.toFixed(1)}px {y.toFixed(1)}px"
-    style:z-index={depths.filter((other) => other > depths[i]).length}
-    onpointerenter={() => (pointed = i)}
-    onfocus={() => (pointed = i)}
-    onpointerleave={() => (pointed = undefined)}
-    onblur={() => (pointed = undefined)}
-    {@attach dragged(() => start(i), end)}
-    {@attach nudged(() => start(i), end)}
-  ></button>
-{/each}
+<div>
+  {#each pixels as pixel, i (i)}
+    <ViewKnob
+      class={{ far: depths[i] > 1.001 * middle, follows: follows(i) }}
+      handle="Lattice point {i + 1}"
+      {pixel}
+      depth={depths[i]}
+      {depths}
+      start={() => start(i)}
+      onpointerenter={() => (pointed = i)}
+      onfocus={() => (pointed = i)}
+      onpointerleave={() => (pointed = undefined)}
+      onblur={() => (pointed = undefined)}
+    />
+  {/each}
+</div>
 
 <style>
   svg {
@@ -113,45 +111,18 @@
     stroke-width: 1.2;
   }
 
-  .point.point {
-    --reach: 11px;
+  div {
+    --radius: 6px;
 
-    position: absolute;
-    top: calc(-1 * var(--reach));
-    left: calc(-1 * var(--reach));
-    width: calc(2 * var(--reach));
-    height: calc(2 * var(--reach));
-    min-height: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    cursor: grab;
-    touch-action: none;
+    display: contents;
   }
 
-  .point::after {
-    content: '';
-    position: absolute;
-    inset: calc(var(--reach) - 6px);
-    border: 2px solid #fff;
-    border-radius: 50%;
-    background: #8a4fd8;
-    box-shadow: 0 1px 3px #0007;
+  div > :global(.far) {
+    --radius: 5px;
+    --fill: #b9a0dd;
   }
 
-  .point.far::after {
-    inset: calc(var(--reach) - 5px);
-    background: #b9a0dd;
-  }
-
-  .point.point.follows::after {
-    background: var(--chosen);
-  }
-
-  @media (pointer: coarse) {
-    .point.point {
-      --reach: 22px;
-    }
+  div > :global(.follows) {
+    --fill: var(--chosen);
   }
 </style>

@@ -7,9 +7,10 @@
   import { cameraProjection, type Camera } from '../../../scene/camera';
   import { pathThrough } from '../../../stage/svg/paint';
   import { moveBy } from '../actions/posing';
-  import { dragged, nudged, type Move } from '../gesture';
+  import type { Move } from '../gesture';
   import { getWorkspace } from '../Workspace.svelte';
   import { metresPerPixel, stepInView } from './gizmo';
+  import ViewKnob from './ViewKnob.svelte';
 
   let { performer, camera, size }: { performer: Performer; camera: Camera; size: Vec2 } = $props();
 
@@ -62,11 +63,7 @@
     ];
   });
 
-  /** Where two knobs overlap, the one nearer the eye is on top. */
-  const nearness = $derived.by(() => {
-    const depths = knobs.map(({ at }) => metresPerPixel(camera, size, at));
-    return depths.map((depth) => depths.filter((other) => other > depth).length);
-  });
+  const depths = $derived(knobs.map(({ at }) => metresPerPixel(camera, size, at)));
 
   function start(i: number): Move {
     const [{ at, joint, move }, view] = [knobs[i], camera];
@@ -76,8 +73,6 @@
     }
     return (offset) => move(stepInView(view, size, at, offset));
   }
-
-  const end = (): void => ws.commit();
 </script>
 
 {#if performer.puppet.gaze.length}
@@ -86,21 +81,20 @@
     <path d={pathThrough([head, knobs[knobs.length - 1].at].map(toScreen))} />
   </svg>
 {/if}
-{#each knobs as { label, at, isPinned }, i (label)}
-  {const [x, y] = $derived(toScreen(at))}
-  <button
-    type="button"
-    class={['knob', { pinned: isPinned, gaze: label === 'Gaze', hips: label === 'Hips' }]}
-    aria-label="{label}{isPinned ? ', pinned' : ''}, by the arrow keys"
-    data-handle={label}
-    hidden={metresPerPixel(camera, size, at) <= 0}
-    style:translate="{x.toFixed(1)}px {y.toFixed(1)}px"
-    style:z-index={nearness[i]}
-    onclick={() => start(i)}
-    {@attach dragged(() => start(i), end)}
-    {@attach nudged(() => start(i), end)}
-  ></button>
-{/each}
+<div>
+  {#each knobs as { label, at, isPinned }, i (label)}
+    <ViewKnob
+      class={{ pinned: isPinned, gaze: label === 'Gaze', hips: label === 'Hips' }}
+      aria-label="{label}{isPinned ? ', pinned' : ''}, by the arrow keys"
+      handle={label}
+      pixel={toScreen(at)}
+      depth={depths[i]}
+      {depths}
+      start={() => start(i)}
+      onclick={() => start(i)}
+    />
+  {/each}
+</div>
 
 <style>
   svg {
@@ -114,64 +108,40 @@
     pointer-events: none;
   }
 
-  .knob.knob {
-    --reach: 13px;
-
-    position: absolute;
-    top: calc(-1 * var(--reach));
-    left: calc(-1 * var(--reach));
-    width: calc(2 * var(--reach));
-    height: calc(2 * var(--reach));
-    min-height: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    cursor: grab;
-    touch-action: none;
+  div {
+    display: contents;
   }
 
-  .knob::after {
-    content: '';
-    position: absolute;
-    inset: calc(var(--reach) - 7px);
-    border: 2px solid #fff;
-    border-radius: 50%;
-    background: #8a4fd8;
-    box-shadow: 0 1px 3px #0007;
-  }
+  div :global {
+    .pinned {
+      --corners: 2px;
+      --fill: #23252b;
+    }
 
-  .pinned::after {
-    border-radius: 2px;
-    background: #23252b;
-  }
+    .hips {
+      --corners: 3px;
+      --fill: #e0559f;
+    }
 
-  .hips::after {
-    border-radius: 3px;
-    background: #e0559f;
-    rotate: 45deg;
-  }
+    .hips::after {
+      rotate: 45deg;
+    }
 
-  .gaze::after {
-    background: #18a9dd;
-  }
+    .gaze {
+      --fill: #18a9dd;
+    }
 
-  .knob:is(:hover, :focus-visible)::before {
-    content: attr(data-handle);
-    position: absolute;
-    bottom: 100%;
-    left: 50%;
-    padding: 2px 6px;
-    border-radius: 4px;
-    color: #fff;
-    background: #23252b;
-    white-space: nowrap;
-    translate: -50% 0;
-  }
-
-  @media (pointer: coarse) {
-    .knob.knob {
-      --reach: 22px;
+    button:is(:hover, :focus-visible)::before {
+      content: attr(data-handle);
+      position: absolute;
+      bottom: 100%;
+      left: 50%;
+      padding: 2px 6px;
+      border-radius: 4px;
+      color: #fff;
+      background: #23252b;
+      white-space: nowrap;
+      translate: -50% 0;
     }
   }
 </style>
