@@ -35,7 +35,7 @@ const GROUPS: Record<string, RegExp[]> = {
   ],
   hopper: [/src\/cast\/hopper\./],
   mannequin: [/src\/cast\/mannequin\/(body|mannequin|rig|skeleton)\./],
-  gait: [/src\/cast\/takes\/(feet|gait)\./],
+  gait: [/src\/cast\/takes\/(feet|gait)\./, /src\/core\/animation\/bake\./],
   takes: [/src\/cast\/takes\/(actions|takes)\./],
   links: [/src\/model\/(readLink|stateProblem)\./],
   clouds: [/src\/stage\/gl\/(CloudScene\.|clouds\/CloudRenderer\.)/],

@@ -14,7 +14,7 @@ export const COMMON = [
   ...'−⋅∣∥∘∗≤≥≈∂∇∑∫⋯ℓ˙¨',
   ...'Δαβγδεζθκλμνξπρστφϕψω',
   // These are rarer, but any one of them would bring a whole font to its chapter.
-  ...'\u2002áëöü¹¼½€∈∝⌊⌋⌈⌉ˉΨ',
+  ...'\u2002¹¼½¾∈∝⌊⌋⌈⌉ˉΨ',
 ].map((character) => character.codePointAt(0) as number);
 
 /** Most formulas use few letters of each kind, and these fonts have no kerning to lose between parts. */

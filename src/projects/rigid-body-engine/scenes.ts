@@ -8,6 +8,7 @@ import { add, magnitude, scale, subtract, type Vec2 } from '../toolkit';
 import { kicked, type Body, type Polygon } from './given';
 import { PEBBLE, put, slab, WEDGE } from './shapes';
 import { GROUND, RATE, runStack, SECONDS, type Engine } from './stacking';
+import { support as supportOf } from './support';
 
 const scene = scenesOf<Engine>();
 
@@ -43,51 +44,89 @@ const support = scene({
   }),
 });
 
-/** Wedges all round the pebble, so that every kind of meeting is in the picture. The reader holds the first. */
-const ring = (at: Vec2, turn: number, radius: number, count: number): Vec2[][] =>
-  several(count, (i) => {
-    const centre = i ? put([[radius, 0]], [0, 0], 0.4 + (2 * Math.PI * i) / count)[0] : at;
-    return [centre, ...wedgeAt(centre, turn + 77 * i)];
-  });
-const moves =
-  (wedges: Vec2[][]) =>
-  (found: Vec2[]): Part[] =>
-    wedges.flatMap(([centre, ...corners], i) => [
-      line(put(corners, found[i]), { closed: true, term: 'simplex' }),
-      pointer(centre, add(centre, found[i]), { term: 'simplex', width: 1.5 }),
-    ]);
-const around = (wedges: Vec2[][]): Part[] => [
-  shape(PEBBLE, 'shapeA'),
-  ...wedges.map(([, ...corners]) => shape(corners, 'shapeB', 0.2)),
+type Pair = readonly [pebble: Polygon, wedge: Polygon, centre: Vec2];
+
+const pairAt = (pebble: Vec2, centre: Vec2, degrees: number): Pair => [
+  put(PEBBLE, pebble),
+  wedgeAt(centre, degrees),
+  centre,
+];
+
+/**
+ * Each wedge is moved by what the code finds. The first is the reader's, and its move is also drawn
+ * from the origin, where it must end on the pair's Minkowski difference.
+ */
+function movesOf(pairs: readonly Pair[]): {
+  given: Part[];
+  over: Part[];
+  draw: (moves: Vec2[]) => Part[];
+} {
+  const [[a, b]] = pairs;
+  const difference = several(240, (i) =>
+    supportOf(a, b, put([[1, 0]], [0, 0], (i * Math.PI) / 120)[0]),
+  );
+  const [x, y] = difference[60];
+  return {
+    given: [
+      shape(difference, 'minkowski', 0.12),
+      ...pairs.flatMap(([pebble, wedge], i) => [
+        ...(i && String(pebble) === String(a) ? [] : [shape(pebble, 'shapeA')]),
+        shape(wedge, 'shapeB', i ? 0.1 : 0.35),
+      ]),
+    ],
+    over: [
+      spot([0, 0], { tone: 'ink' }),
+      label([0, 0], 'origin', { side: 'below', tone: 'ink' }),
+      label([x, y], 'a − b', { side: 'above', term: 'minkowski' }),
+    ],
+    draw: (moves) => [
+      pointer([0, 0], moves[0], { term: 'simplex' }),
+      ...pairs.flatMap(([, wedge, centre], i) => [
+        line(put(wedge, moves[i]), { closed: true, term: 'simplex', width: 1.5 }),
+        pointer(centre, add(centre, moves[i]), { term: 'simplex', width: i ? 1.5 : undefined }),
+      ]),
+    ],
+  };
+}
+
+/** Three, so that corners meet both corners and faces. */
+const apart = (at: Vec2, turn: number): Pair[] => [
+  pairAt([-3, 0], at, turn),
+  pairAt([-3, 0], [-1.9, 2.4], turn + 77),
+  pairAt([-3, 0], [-2.6, -2.6], turn + 231),
 ];
 
 const gjk = scene({
   title: 'Each wedge, moved until it touches',
-  fields: { at: place([2.7, 1], [-3, -2], [3, 2]), turn },
-  trace: ({ at, turn }, code) =>
-    ring(at, turn, 2.3, 5).map(([, ...corners]) => code.gjk(PEBBLE, corners)),
+  fields: { at: place([-5.4, 0.9], [-5.5, -1.6], [-3, 1.6]), turn },
+  trace: ({ at, turn }, code) => apart(at, turn).map(([a, b]) => code.gjk(a, b)),
   sketch: ({ at, turn }) => ({
-    stage: { kind: 'plane', x: [-4.3, 4.3], bottom: -3.1 },
-    sentence: 'Five wedges stand round a pebble.',
-    given: around(ring(at, turn, 2.3, 5)),
-    draw: moves(ring(at, turn, 2.3, 5)),
+    stage: { kind: 'plane', x: [-6.4, 4.6], bottom: -3.9 },
+    sentence:
+      'The darkest wedge’s move is also the arrow from the origin to the nearest point of its difference.',
+    ...movesOf(apart(at, turn)),
     knobs: knob(at),
   }),
 });
 
+const sunk = (at: Vec2, turn: number): Pair[] => [
+  pairAt([-3.8, 1.3], at, turn),
+  pairAt([-3.8, -1.5], [-4.3, -1.7], turn + 154),
+];
+
 const epa = scene({
   title: 'Each wedge, moved until it is clear',
-  fields: { at: place([0.6, 0.3], [-0.6, -0.5], [0.7, 0.5]), turn },
+  fields: { at: place([-3.2, 1.6], [-4.4, 0.8], [-3.1, 1.8]), turn },
   trace: ({ at, turn }, code) =>
-    ring(at, turn, 0.7, 3).map(([, ...corners]) => {
-      const { normal, depth } = code.epa(PEBBLE, corners);
+    sunk(at, turn).map(([a, b]) => {
+      const { normal, depth } = code.epa(a, b);
       return scale(normal, depth);
     }),
   sketch: ({ at, turn }) => ({
-    stage: { kind: 'plane', x: [-3.1, 3.1], bottom: -2.2 },
-    sentence: 'Three wedges are sunk in a pebble.',
-    given: around(ring(at, turn, 0.7, 3)),
-    draw: moves(ring(at, turn, 0.7, 3)),
+    stage: { kind: 'plane', x: [-6.4, 2.8], bottom: -3.3 },
+    sentence:
+      'The upper wedge’s move is also the arrow from the origin to the nearest edge of its difference.',
+    ...movesOf(sunk(at, turn)),
     knobs: knob(at),
   }),
 });
