@@ -121,6 +121,12 @@
 
   /* Code and figure must be seen together, so they stand side by side where there is room. */
   @media (width >= 64rem) {
+    /* A figure may be taller than the window. */
+    .rewriter {
+      position: sticky;
+      top: 1.5rem;
+    }
+
     :global(.prose:has([data-rewriter]) [data-rail]) {
       visibility: hidden;
     }

@@ -1,7 +1,8 @@
 // What is put off or made smaller for speed must still be all there.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { open, test } from '../support/browser';
+import { layOutAll, linkOf, open, pressAnyArrow, saved, test, wake } from '../support/browser';
+import { listen } from '../support/sandboxSite';
 
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
 
@@ -104,4 +105,45 @@ test('a link to a five-minute run shows its progress, and can be left midway', a
   await figure.getByRole('button', { name: 'Reset', exact: true }).click();
   await expect(progress).toHaveCount(0);
   await expect(figure.locator('[data-transport]')).toContainText('0.60 s');
+});
+
+test('a figure that wakes before the end of its page has arrived keeps what is made in it', async ({
+  page,
+  baseURL,
+}) => {
+  const rest = Promise.withResolvers();
+  const site = await listen(async (request, response) => {
+    const answer = await fetch(new URL(request.url, baseURL));
+    const body = Buffer.from(await answer.bytes());
+    const cut = request.url.includes('/chapters/') ? body.length >> 1 : body.length;
+    response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+    response.write(body.subarray(0, cut));
+    if (cut < body.length) await rest.promise;
+    response.end(body.subarray(cut));
+  });
+  try {
+    const address = new URL(`${new URL(baseURL).pathname}chapters/splines/`, site.url).href;
+    await page.goto(address, { waitUntil: 'commit' });
+    const figure = page.locator('[data-figure="race-track"]').first();
+    await expect(figure).toHaveAttribute('data-ready');
+    const made = await pressAnyArrow(figure, figure.locator('[data-handle]').first());
+    rest.resolve();
+    await saved(page);
+    await page.reload();
+    expect(await linkOf(await wake(figure))).toBe(made);
+  } finally {
+    site.close();
+  }
+});
+
+test('a jump from the contents stays on its heading as the chapter is laid out', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1360, height: 768 });
+  await page.goto('chapters/splines/');
+  const link = page.locator('[data-rail] a').nth(4);
+  await link.click();
+  await layOutAll(page);
+  const { y } = await page.locator(await link.getAttribute('href')).boundingBox();
+  expect(Math.abs(y - 60)).toBeLessThan(20);
 });

@@ -102,6 +102,8 @@
 <style>
   .picture {
     --measure: 35rem;
+
+    margin-bottom: 0.6rem;
   }
 
   /* About as high as the figure that is on its way, with its controls. */

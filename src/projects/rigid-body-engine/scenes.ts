@@ -23,23 +23,37 @@ const wedgeAt = (at: Vec2, degrees: number): Polygon => put(WEDGE, at, degrees *
 
 const FAR_PEBBLE = put(PEBBLE, [-2.6, 0]);
 
+const towards = (degrees: number): Vec2 => put([[1, 0]], [0, 0], 0.01 + degrees * RADIAN)[0];
+
 const support = scene({
-  title: 'The Minkowski difference, from 48 directions',
-  fields: { at: place([-3.3, 1.4], [-4, -1.4], [-2.4, 1.4]), turn },
-  trace: ({ at, turn }, code) =>
-    several(48, (i) =>
-      code.support(
-        FAR_PEBBLE,
-        wedgeAt(at, turn),
-        put([[1, 0]], [0, 0], 0.01 + (i * Math.PI) / 24)[0],
-      ),
-    ),
-  sketch: ({ at, turn }) => ({
+  title: 'The farthest point along a direction, and along 47 others',
+  fields: {
+    at: place([-3.3, 1.4], [-4, -1.4], [-2.4, 1.4]),
+    turn,
+    way: angle({ label: 'Direction', default: 20 }),
+  },
+  trace: ({ at, turn, way }, code) =>
+    several(48, (i) => code.support(FAR_PEBBLE, wedgeAt(at, turn), towards(way + 7.5 * i))),
+  sketch: ({ at, turn, way }) => ({
     stage: { kind: 'plane', x: [-5.2, 3.6], bottom: -3.2 },
     sentence: 'Two shapes, and their difference. It holds the origin when they overlap.',
     given: [shape(FAR_PEBBLE, 'shapeA'), shape(wedgeAt(at, turn), 'shapeB')],
-    over: [spot([0, 0], { tone: 'ink' }), label([0, 0], 'origin', { side: 'above', tone: 'ink' })],
-    draw: (corners) => [shape(corners, 'minkowski', 0.12), dots(corners, { term: 'minkowski' })],
+    over: [
+      spot([0, 0], { tone: 'ink' }),
+      label([0, 0], 'origin', { side: 'left', tone: 'ink' }),
+      pointer([0, 0], towards(way), { tone: 'ink' }),
+      label(towards(way), 'direction', { side: 'above', tone: 'ink' }),
+    ],
+    draw: (corners) => [
+      shape(corners, 'minkowski', 0.12),
+      dots(corners, { term: 'minkowski' }),
+      // Nothing of the difference lies beyond this line.
+      line(
+        [-90, 90].map((side) => add(corners[0], scale(towards(way + side), 1.2))),
+        { term: 'simplex' },
+      ),
+      spot(corners[0], { term: 'simplex' }),
+    ],
     knobs: knob(at),
   }),
 });
@@ -62,9 +76,7 @@ function movesOf(pairs: readonly Pair[]): {
   draw: (moves: Vec2[]) => Part[];
 } {
   const [[a, b]] = pairs;
-  const difference = several(240, (i) =>
-    supportOf(a, b, put([[1, 0]], [0, 0], (i * Math.PI) / 120)[0]),
-  );
+  const difference = several(240, (i) => supportOf(a, b, towards(1.5 * i)));
   const [x, y] = difference[60];
   return {
     given: [
@@ -208,21 +220,33 @@ const impulse = scene({
     return [kicked(puck, at, [-size, 0]), kicked(BAR_BODY, at, [size, 0])];
   },
   sketch: ({ height }) => ({
-    stage: { kind: 'plane', x: [-2, 3], bottom: -1.8 },
-    sentence: 'The moment of the blow, and both bodies at three moments after it.',
+    stage: { kind: 'plane', x: [-1.7, 2.5], bottom: -1.5 },
+    sentence: 'The moment of the blow, and both bodies 0.8 seconds after it.',
     given: [
       shape(BAR, 'shapeA'),
       shape(put(PUCK, puckAt(height).centre), 'shapeB'),
       pointer(subtract(puckAt(height).centre, [1.2, 0]), [-0.7, height], { term: 'velocity' }),
     ],
+    over: [
+      spot([-0.12, height], { term: 'contactPoint' }),
+      pointer([-0.12, height], [0.55, height], { term: 'contactPoint' }),
+      label([0.55, height], 'n', { side: 'above', term: 'contactPoint' }),
+      spot([0, 0], { tone: 'ink' }),
+      line(
+        [
+          [0, 0],
+          [0, height],
+        ],
+        { tone: 'ink' },
+      ),
+      label([0.1, height / 2], 'lever', { side: 'right', tone: 'ink' }),
+    ],
     draw: (bodies) =>
-      bodies.flatMap(({ centre, velocity, spin }, i) =>
-        [0.3, 0.6, 0.9].map((time) =>
-          line(put(i ? BAR : PUCK, add(centre, scale(velocity, time)), spin * time), {
-            closed: true,
-            term: i ? 'shapeA' : 'shapeB',
-            width: 1.5,
-          }),
+      bodies.map(({ centre, velocity, spin }, i) =>
+        shape(
+          put(i ? BAR : PUCK, add(centre, scale(velocity, 0.8)), spin * 0.8),
+          i ? 'shapeA' : 'shapeB',
+          0.1,
         ),
       ),
     knobs: [{ field: 'height', term: 'shapeB', along: (y) => [-0.37, y] }],
