@@ -61,7 +61,9 @@ export const codeSplitting = {
     { name: (id: string): string => relative('src', id).replace(/\W+/g, '-'), test: /\.css$/ },
     ...Object.entries(GROUPS).map(([name, parts]) => ({
       name,
-      test: (id: string): boolean => parts.some((part) => part.test(id.replaceAll('\\', '/'))),
+      // A module's source, which the editor reads, has the same path as the module.
+      test: (id: string): boolean =>
+        !id.endsWith('?raw') && parts.some((part) => part.test(id.replaceAll('\\', '/'))),
     })),
   ],
 };

@@ -14,6 +14,10 @@ export function* warmUp(model?: AnyModel, opening?: Partial<State>): Work {
   const state = model.constrain?.(given, given) ?? given;
   const { simulation, uses } = model;
   yield* model.warm?.(state, uses) ?? [];
-  while (simulation && simulation.workToward(state, uses, 1) !== state.step) yield;
+  // Counted, since another figure of the same model may take its player away at every pause.
+  for (let left = simulation ? Number(state.step) : 0; left > 0; left--) {
+    if (simulation?.workToward(state, uses, 1) === state.step) break;
+    yield;
+  }
   model.derive(state, uses);
 }

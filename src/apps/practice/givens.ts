@@ -14,9 +14,13 @@ export function givenText(variant: object, name: string, pattern?: string): stri
   );
 }
 
+/** A line could break inside it, as in a vector. Its slot is then marked `data-words`. */
+export const isWordy = (text: string): boolean => text.includes(' ');
+
 export function fillGivens(root: ParentNode, variant: object): void {
   for (const slot of root.querySelectorAll<HTMLElement>('[data-slot]')) {
     slot.textContent = givenText(variant, slot.dataset.slot ?? '', slot.dataset.pattern);
+    slot.toggleAttribute('data-words', isWordy(slot.textContent));
   }
 }
 

@@ -88,7 +88,7 @@ function movesOf(pairs: readonly Pair[]): {
     ],
     over: [
       spot([0, 0], { tone: 'ink' }),
-      label([0, 0], 'origin', { side: 'below', tone: 'ink' }),
+      label([0, 0], 'origin', { side: 'left', tone: 'ink' }),
       label([x, y], 'a − b', { side: 'above', term: 'minkowski' }),
     ],
     draw: (moves) => [

@@ -2,7 +2,7 @@ import { variantOf } from '../../coursework/exercise';
 import type { AnyModel, State } from '../../model/figure';
 import { stateProblem } from '../../model/stateProblem';
 import type { Task } from '../../model/task';
-import { givenText } from '../../apps/practice/givens';
+import { givenText, isWordy } from '../../apps/practice/givens';
 import { didYouMean, mistake } from '../mistakes';
 import type { ExerciseFile } from './findExercises';
 
@@ -42,8 +42,10 @@ export function withGivens(
     const variant = variantOf({ task, model, parameters: parameters as State }, 1);
     return html.replace(
       /(?:style="min-width:[^"]*" )?(data-slot="(\w+)"(?: data-pattern="([^"]+)")?>)/g,
-      (_, tag: string, name: string, pattern?: string) =>
-        tag + givenText(variant, name, pattern).replaceAll('<', '&lt;'),
+      (_, tag: string, name: string, pattern?: string) => {
+        const text = givenText(variant, name, pattern);
+        return (isWordy(text) ? 'data-words ' : '') + tag + text.replaceAll('<', '&lt;');
+      },
     );
   } catch (error) {
     throw mistake(file, (error as Error).message);

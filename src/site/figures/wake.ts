@@ -15,12 +15,15 @@ declare module 'astro' {
 
 const SLICE_MS = 25;
 
+const channel = new MessageChannel();
+const paused: (() => void)[] = [];
+channel.port1.onmessage = () => paused.shift()?.();
+
 /** Lets the page draw and respond. A timer would crawl in a tab that is behind another. */
-const pause = (): Promise<unknown> =>
+const pause = (): Promise<void> =>
   new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
+    paused.push(resolve);
+    channel.port2.postMessage(0);
   });
 
 async function whenWanted(island: Element): Promise<void> {
