@@ -24,6 +24,8 @@ async function wakeEach() {
     while (!part.matches('[data-ready]:not(:has([data-scene="still"]))')) {
       if (performance.now() > latest) return { faults: [`${name} does not wake`] };
       await new Promise((resolve) => setTimeout(resolve, 20));
+      // The blocks above may get their true heights after the jump.
+      part.scrollIntoView({ block: 'center', behavior: 'instant' });
     }
     if (part.querySelector('[data-scene]:not([data-scene="webgl"])'))
       faults.push(`${name} has no WebGL`);

@@ -35,9 +35,7 @@ export async function wake(figure) {
     while (!element.matches('[data-ready]:not(:has([data-scene="still"]))')) {
       await new Promise((resolve) => setTimeout(resolve, 20));
       // The blocks above may get their true heights after the jump.
-      const { top, bottom } = element.getBoundingClientRect();
-      if (bottom < 0 || top > innerHeight)
-        element.scrollIntoView({ block: 'center', behavior: 'instant' });
+      element.scrollIntoView({ block: 'center', behavior: 'instant' });
     }
     await document.fonts.ready;
   });
