@@ -34,6 +34,8 @@ const GROUPS: Record<string, RegExp[]> = {
     /src\/stage\/gl\/deform\//,
   ],
   hopper: [/src\/cast\/hopper\./],
+  // Apart, since a page that loads the mannequin also makes it.
+  sculpt: [/src\/scene\/(merged|sculpt)\./, /src\/cast\/weighting\./],
   mannequin: [/src\/cast\/mannequin\/(body|mannequin|rig|skeleton)\./],
   gait: [/src\/cast\/takes\/(feet|gait)\./, /src\/core\/animation\/bake\./],
   takes: [/src\/cast\/takes\/(actions|takes)\./],

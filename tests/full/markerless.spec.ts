@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { testLaunchOptions } from '../../scripts/chromium';
+import { ensureChromium, testLaunchOptions } from '../../scripts/chromium';
 import { generatedTake } from '../../src/cast/takes/takes';
 import { framesOf } from '../../src/core/animation/clip';
 import { worldPosition } from '../../src/core/animation/pose';
@@ -22,7 +22,8 @@ test.describe.configure({ mode: 'default' });
 test.use({
   reducedMotion: 'reduce',
   viewport: { width: 700, height: 700 },
-  launchOptions: testLaunchOptions(...fakeCamera),
+  // The headless shell has no camera.
+  launchOptions: { ...testLaunchOptions(...fakeCamera), executablePath: ensureChromium() },
 });
 // One stroke of the wave and back, which loops every three seconds, so that a busy machine sees all of it.
 const STROKE = Array.from({ length: 15 }, (_, i) => 1.5 + i / 15 / 1.9);

@@ -50,9 +50,11 @@ async function inSlices(work: Iterator<unknown>): Promise<void> {
   if (performance.now() - since > SLICE_MS) await pause();
 }
 
-const wake: ClientDirective = async (load, { value }, island) => {
-  const { atOnce, opening } = value as Waking;
-  if (!atOnce) await whenWanted(island);
+async function start(
+  load: Parameters<ClientDirective>[0],
+  island: Element,
+  opening: unknown,
+): Promise<void> {
   const hydrate = await load();
   try {
     const { warm } = await import(island.getAttribute('component-url') ?? '');
@@ -61,6 +63,17 @@ const wake: ClientDirective = async (load, { value }, island) => {
     // The figure meets the same fault as it wakes, and reports it.
   }
   await hydrate();
+}
+
+/** The figure that wakes at once. Others let it go ahead, unless the page opens somewhere else. */
+let first: Promise<void> | undefined;
+
+const wake: ClientDirective = async (load, { value }, island) => {
+  const { atOnce, opening } = value as Waking;
+  if (atOnce) return (first = start(load, island, opening));
+  await whenWanted(island);
+  if (!location.hash) await Promise.allSettled([first]);
+  return start(load, island, opening);
 };
 
 export default wake;
