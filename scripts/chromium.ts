@@ -67,13 +67,18 @@ export function testLaunchOptions(...flags: string[]): LaunchOptions {
   // Smoothing edges in software would double the cost of every 3D picture.
   const coarse = ['--webgl-antialiasing-mode=none', ...flags];
   const { executablePath: whole, args = [] } = launchOptions();
-const executablePath = process.env.INBETWEEN_CHROMIUM ? whole : (findShell() ?? whole);
-if (!hasMesa()) return { executablePath, args: [...args, ...coarse] };
+  const executablePath = process.env.INBETWEEN_CHROMIUM ? whole : (findShell() ?? whole);
+  if (!hasMesa()) return { executablePath, args: [...args, ...coarse] };
   return {
     executablePath,
     args: [...FLAGS, '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist', ...coarse],
     // The tests keep every core busy, so llvmpipe's own threads would only wait for each other.
-env: { ...process.env, EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1', LP_NUM_THREADS: '0' },
+    env: {
+      ...process.env,
+      EGL_PLATFORM: 'surfaceless',
+      LIBGL_ALWAYS_SOFTWARE: '1',
+      LP_NUM_THREADS: '0',
+    },
   };
 }
 

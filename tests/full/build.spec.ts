@@ -25,8 +25,8 @@ const PARTS = [
   'tsconfig.json',
   'package.json',
   'src',
-'scripts',
-'content',
+  'scripts',
+  'content',
   'public',
 ];
 const CACHES = ['.cache/stills', '.cache/fonts'];
@@ -36,8 +36,7 @@ let copy;
 test.beforeEach(() => {
   for (const cache of CACHES) mkdirSync(cache, { recursive: true });
   copy = mkdtempSync(join(process.cwd(), '.cache', 'copy-'));
-  for (const part of [...PARTS, ...CACHES])
-    cpSync(part, join(copy, part), { recursive: true });
+  for (const part of [...PARTS, ...CACHES]) cpSync(part, join(copy, part), { recursive: true });
 });
 test.afterEach(() => rmSync(copy, { recursive: true }));
 
