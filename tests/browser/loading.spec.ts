@@ -74,7 +74,8 @@ test('a chapter that is laid out late keeps its place, and ends as one laid out 
   await page.locator('details a[href="#in-practice"]').click();
   await expect.poll(waiting).toBe(0);
   await page.evaluate(() => document.fonts.ready);
-  expect(Math.abs((await topOf('#in-practice')) - 24)).toBeLessThan(3);
+  // The page's scroll padding, and a heading's margin.
+  expect(Math.abs((await topOf('#in-practice')) - (24 + 35.2))).toBeLessThan(3);
   const late = await length();
 
   await page.reload();
