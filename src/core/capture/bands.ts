@@ -1,5 +1,6 @@
-import { editClip } from '../animation/bake';
+import { bakeClip } from '../animation/bake';
 import { framesOf, type Clip } from '../animation/clip';
+import type { Pose } from '../animation/pose';
 import { sampleFrame } from '../animation/sample';
 import { add, type Vec3, type Vector } from '../math/vector';
 import { turnBetweenPoses } from '../rotation/axis-angle';
@@ -24,13 +25,14 @@ export function splitBands(curve: Vector, widths: Vector): number[][] {
 
 /**
  * Returns a maker of the clip with each of its bands, the quickest first,
- * multiplied by a gain. `widths` are in seconds. The hips keep their travel.
+ * multiplied by a gain, whole or from one frame to another. `widths` are in
+ * seconds. The hips keep their travel.
  */
 export function bandMixer(
   clip: Clip,
   widths: Vector,
   bandsOf: typeof splitBands = splitBands,
-): (gains: Vector) => Clip {
+): (gains: Vector, first?: number, last?: number) => Clip {
   const frames = framesOf(clip);
   const poses = frames.map((frame) => sampleFrame(clip, frame));
   const inFrames = widths.map((width) => width / clip.frameTime);
@@ -54,21 +56,24 @@ export function bandMixer(
   });
   const hips = split(poses.map(([root]) => root.position));
 
-  return (gains) =>
-    editClip(clip, (pose, frame) => {
-      const extra = (bands: number[][]): number =>
-        gains.reduce((sum, gain, k) => sum + (gain - 1) * bands[k][frame], 0);
-      return pose.map((own, joint) => {
-        const { rotation, position } = own;
-        const [x, y, z] = turns[joint].map(extra);
-        return {
-          ...own,
-          rotation: quaternionProduct(
-            quaternionFromVector([x, y, z]),
-            rotation,
-          ),
-          position: joint ? position : add(position, [0, extra(hips[1]), 0]),
-        };
-      });
+  const { name, skeleton, frameTime } = clip;
+  const mixed = (gains: Vector, frame: number): Pose => {
+    const extra = (bands: number[][]): number =>
+      gains.reduce((sum, gain, k) => sum + (gain - 1) * bands[k][frame], 0);
+    return poses[frame].map((own, joint) => {
+      const { rotation, position } = own;
+      const [x, y, z] = turns[joint].map(extra);
+      return {
+        ...own,
+        rotation: quaternionProduct(quaternionFromVector([x, y, z]), rotation),
+        position: joint ? position : add(position, [0, extra(hips[1]), 0]),
+      };
     });
+  };
+  return (gains, first = 0, last = frames.length - 1) => ({
+    ...bakeClip(skeleton, (last - first) * frameTime, frameTime, (time) =>
+      mixed(gains, first + Math.round(time / frameTime)),
+    ),
+    name,
+  });
 }

@@ -6,7 +6,7 @@ import { sampleFrame } from '~/core/animation/sample';
 import { distance } from '~/core/math/vector';
 import { quaternionFromAxisAngle } from '~/core/rotation/axis-angle';
 import { copyAngles, wristOf } from '~/figures/motion-capture/shared-pose-space/bodies';
-import { errorsOf } from '~/figures/motion-capture/shared-pose-space/errors';
+import { measurer, posesOf } from '~/figures/motion-capture/shared-pose-space/errors';
 import { featuresOf, withFeatures } from '~/figures/motion-capture/shared-pose-space/features';
 import { examplePairs } from '~/figures/motion-capture/shared-pose-space/training';
 import { framesOf } from '../support/frames';
@@ -17,7 +17,7 @@ test('a take that floats by 3 cm and drifts by 20 is measured so', () => {
     const [x, y, z] = pose[0].position;
     return pose.with(0, { ...pose[0], position: [x + frame / 1000, y + 0.03, z] });
   });
-  const { hands, slide, floor } = errorsOf(wave, moved);
+  const { hands, slide, floor } = measurer(wave)(posesOf(moved)).errors;
   expect([hands, slide, floor].map((value) => value.toFixed(1))).toEqual(['0.0', '20.0', '3.0']);
 });
 

@@ -7,6 +7,7 @@ import { findContacts, stepsIn } from '~/core/animation/humanoid/feet';
 import { restyled } from '~/figures/motion-capture/band-gains/model';
 import { elbowBend, poseAt } from '~/figures/motion-capture/clip';
 import { networkAfter } from '~/figures/motion-capture/learned-gap/training';
+import { expectClose } from '../support/close';
 import { framesOf } from '../support/frames';
 
 test('a slower wave is better for 60 ms of smoothing than for 25, and the quick one is worse', async () => {
@@ -96,6 +97,19 @@ test('the quick band doubles the wave, and without it the arm rises but hardly w
   });
   expect(Math.round(frantic.swing / plain.swing)).toBe(2);
   expect([idle.swing < plain.swing / 4, idle.least > plain.least]).toEqual([true, true]);
+});
+
+test('the equaliser shows the pose of the whole take that it saves', async () => {
+  const whole = restyled(generatedTake('walk'), [3, 2.5, 2]);
+  const times = [0, 1.3, 20, 47.7, 63, 99.1, 100];
+  const frames = await framesOf(
+    'band-gains',
+    ...times.map((progress) => ({ take: 'walk', quick: 3, middle: 2.5, slow: 2, progress })),
+  );
+  const numbers = (pose) => pose.flatMap(({ rotation, position }) => [...rotation, ...position]);
+  frames.forEach(({ pose }, i) =>
+    expectClose(numbers(pose), numbers(poseAt(whole, times[i])), 1e-9),
+  );
 });
 
 test('loops out of step cancel, and matched ones do not', async () => {

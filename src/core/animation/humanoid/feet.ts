@@ -95,6 +95,14 @@ export function stepsIn(down: readonly boolean[]): [number, number][] {
   });
 }
 
+/** In seconds: the hips are fully down this long before they need to be. */
+const HIPS_LEAD = 0.1;
+
+/** How many frames on either side `placeFeet` looks at to pose one. */
+export function framesSeenByFeet(frameTime: number): number {
+  return 2 * Math.ceil(HIPS_LEAD / frameTime);
+}
+
 /**
  * The clip with its ankles at `goals`. Where a leg could not reach, the hips
  * come down, a little early and late so that they do not jerk.
@@ -117,7 +125,7 @@ export function placeFeet(
     });
     return Math.max(0, ...drops);
   });
-  const reach = Math.ceil(0.1 / clip.frameTime);
+  const reach = framesSeenByFeet(clip.frameTime) / 2;
   const early = needs.map((_, i) =>
     Math.max(...needs.slice(Math.max(0, i - reach), i + reach + 1)),
   );

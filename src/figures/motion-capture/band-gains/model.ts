@@ -1,10 +1,11 @@
 import { LEGS } from '~/cast/mannequin/skeleton';
 import { recent } from '~/cast/recent';
 import { bandMixer, splitBands } from '~/core/capture/bands';
-import { footPaths, placeFeet } from '~/core/animation/humanoid/feet';
+import { footPaths, framesSeenByFeet, placeFeet } from '~/core/animation/humanoid/feet';
 import type { Vec2, Vector } from '~/core/math/vector';
-import { framesOf, type Clip } from '~/core/animation/clip';
-import { sampleFrame } from '~/core/animation/sample';
+import { frameCount, framesOf, type Clip } from '~/core/animation/clip';
+import type { Pose } from '~/core/animation/pose';
+import { sampleClip, sampleFrame } from '~/core/animation/sample';
 import { number, orbit, type NumberField } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
@@ -32,12 +33,24 @@ const analysed = recent((take: Clip, split: typeof splitBands) => {
 });
 
 /** With the highest band first. The feet are put back where they were. */
-export const restyled = recent(
-  (take: Clip, gains: Vector, split: typeof splitBands = splitBands): Clip => {
-    const { mix, feet } = analysed(take, split);
-    return placeFeet(mix(gains), LEGS, feet);
-  },
-);
+export function restyled(
+  take: Clip,
+  gains: Vector,
+  split: typeof splitBands = splitBands,
+  [first, last]: Vec2 = [0, frameCount(take) - 1],
+): Clip {
+  const { mix, feet } = analysed(take, split);
+  const goals = feet.map((path) => path.slice(first, last + 1));
+  return placeFeet(mix(gains, first, last), LEGS, goals);
+}
+
+/** One pose of the restyled take, from only the frames that bear on it. */
+function restyledAt(take: Clip, gains: Vector, split: typeof splitBands, progress: number): Pose {
+  const time = (take.duration * progress) / 100;
+  const [frame, seen] = [Math.floor(time / take.frameTime), framesSeenByFeet(take.frameTime)];
+  const span: Vec2 = [Math.max(0, frame - seen), Math.min(frameCount(take) - 1, frame + 1 + seen)];
+  return sampleClip(restyled(take, gains, split, span), time - span[0] * take.frameTime);
+}
 
 export default defineFigure({
   title: 'An equaliser for motion',
@@ -67,7 +80,7 @@ export default defineFigure({
     const { bands } = analysed(take, uses.splitBands);
     return {
       original: poseAt(take, progress),
-      pose: poseAt(restyled(take, gains, uses.splitBands), progress),
+      pose: restyledAt(take, gains, uses.splitBands, progress),
       bands: gains.map((factor, k) => ({
         before: graph(bands[k], 1),
         after: graph(bands[k], factor),

@@ -10,6 +10,7 @@ import {
   worldJoint,
   worldPosition,
   type Pose,
+  type Transform,
 } from '~/core/animation/pose';
 import { sampleFrame } from '~/core/animation/sample';
 import { scale, type Vec3 } from '~/core/math/vector';
@@ -38,12 +39,15 @@ export function wristOf(pose: Pose, side: Side): Vec3 {
   return worldPosition(MANNEQUIN.parents, pose, JOINT[`${side}Wrist`]);
 }
 
+const chestOf = (pose: Pose): Transform => worldJoint(MANNEQUIN.parents, pose, JOINT.Chest);
+
+export function wristInChest(pose: Pose, side: Side): Vec3 {
+  return undoTransform(chestOf(pose), wristOf(pose, side));
+}
+
 /** Where a wrist belongs in the world: the trunks are alike, so at the source's place from the chest. */
 export function wristGoal(source: Pose, target: Pose, side: Side): Vec3 {
-  const [from, to] = [source, target].map((pose) =>
-    worldJoint(MANNEQUIN.parents, pose, JOINT.Chest),
-  );
-  return applyTransform(to, undoTransform(from, wristOf(source, side)));
+  return applyTransform(chestOf(target), wristInChest(source, side));
 }
 
 /** Copied angles, with the feet locked and the wrists taken to their goals. */

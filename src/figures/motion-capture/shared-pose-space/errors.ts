@@ -1,9 +1,10 @@
-import { LEGS, SIDES, SOLE } from '~/cast/mannequin/skeleton';
+import { LEGS, MANNEQUIN, SIDES, SOLE } from '~/cast/mannequin/skeleton';
 import { framesOf, type Clip } from '~/core/animation/clip';
-import { findContacts, footing, footPaths, stepsIn } from '~/core/animation/humanoid/feet';
+import { findContacts, footing, stepsIn } from '~/core/animation/humanoid/feet';
+import { worldJoint, type Pose, type Transform } from '~/core/animation/pose';
 import { sampleFrame } from '~/core/animation/sample';
-import { add, distance, type Vec3 } from '~/core/math/vector';
-import { wristGoal, wristOf } from './bodies';
+import { add, distance, type Vec2, type Vec3 } from '~/core/math/vector';
+import { wristInChest } from './bodies';
 
 /** Means over a take, in centimetres. Those of the feet are 0 if none is ever down. */
 export interface Errors {
@@ -28,35 +29,43 @@ export interface Step {
   readonly heights: readonly number[];
 }
 
-export function stepsOf(take: Clip, retargeted: Clip): Step[] {
-  const contacts = findContacts(take, LEGS);
-  return footPaths(retargeted, LEGS).flatMap((path, foot) =>
-    stepsIn(contacts[foot])
-      .filter(([first, last]) => last - first > 2)
-      .map(([first, last]) => {
-        const soles = path.slice(first, last + 1).map((_, i) => footing(path, first + i, SOLE));
-        const scrape: Vec3[] = [[soles[0].at[0], 0, soles[0].at[2]]];
-        for (const { slip } of soles.slice(1)) scrape.push(add(scrape[scrape.length - 1], slip));
-        return { first, scrape, heights: soles.map(({ at }) => at[1]) };
-      }),
-  );
+export interface Measures {
+  readonly steps: readonly Step[];
+  readonly errors: Errors;
 }
 
-export function errorsOf(
-  take: Clip,
-  retargeted: Clip,
-  steps: readonly Step[] = stepsOf(take, retargeted),
-): Errors {
-  const misses = framesOf(take).flatMap((frame) => {
-    const [source, target] = [sampleFrame(take, frame), sampleFrame(retargeted, frame)];
-    return SIDES.map((side) => distance(wristOf(target, side), wristGoal(source, target, side)));
-  });
-  const slides = steps.map(({ scrape }) =>
-    scrape.slice(1).reduce((sum, point, i) => sum + distance(point, scrape[i]), 0),
+function stepOf(path: readonly Transform[], [first, last]: Vec2): Step {
+  const soles = path.slice(first, last + 1).map((_, i) => footing(path, first + i, SOLE));
+  const scrape: Vec3[] = [[soles[0].at[0], 0, soles[0].at[2]]];
+  for (const { slip } of soles.slice(1)) scrape.push(add(scrape[scrape.length - 1], slip));
+  return { first, scrape, heights: soles.map(({ at }) => at[1]) };
+}
+
+export const posesOf = (clip: Clip): Pose[] =>
+  framesOf(clip).map((frame) => sampleFrame(clip, frame));
+
+/** Gives the function that measures a retargeting of this take, from its pose at every frame. */
+export function measurer(take: Clip): (poses: readonly Pose[]) => Measures {
+  const spans = findContacts(take, LEGS).map((down) =>
+    stepsIn(down).filter(([first, last]) => last - first > 2),
   );
-  return {
-    hands: meanInCentimetres(misses),
-    slide: meanInCentimetres(slides),
-    floor: meanInCentimetres(steps.flatMap(({ heights }) => heights.map(Math.abs))),
+  const wrists = posesOf(take).map((pose) => SIDES.map((side) => wristInChest(pose, side)));
+  return (poses) => {
+    const steps = LEGS.flatMap(({ ankle }, foot) => {
+      const path = poses.map((pose) => worldJoint(MANNEQUIN.parents, pose, ankle));
+      return spans[foot].map((span) => stepOf(path, span));
+    });
+    const misses = SIDES.flatMap((side, i) =>
+      poses.map((pose, frame) => distance(wristInChest(pose, side), wrists[frame][i])),
+    );
+    const slides = steps.map(({ scrape }) =>
+      scrape.slice(1).reduce((sum, point, i) => sum + distance(point, scrape[i]), 0),
+    );
+    const errors = {
+      hands: meanInCentimetres(misses),
+      slide: meanInCentimetres(slides),
+      floor: meanInCentimetres(steps.flatMap(({ heights }) => heights.map(Math.abs))),
+    };
+    return { steps, errors };
   };
 }

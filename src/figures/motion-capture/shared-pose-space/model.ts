@@ -1,10 +1,9 @@
 import { SIDES } from '~/cast/mannequin/skeleton';
 import { recent } from '~/cast/recent';
 import { editClip } from '~/core/animation/bake';
-import { frameCount, framesOf, type Clip } from '~/core/animation/clip';
+import { frameCount, type Clip } from '~/core/animation/clip';
 import type { Pose } from '~/core/animation/pose';
-import { sampleFrame } from '~/core/animation/sample';
-import { runNetwork, type Network } from '~/core/capture/network';
+import { runNetwork } from '~/core/capture/network';
 import { retargetByCode, type SharedSpace } from '~/core/capture/shared-space';
 import { distance, type Vec2, type Vec3 } from '~/core/math/vector';
 import { number, orbit } from '~/model/fields';
@@ -15,7 +14,7 @@ import { progressField } from '~/model/time';
 import { PLAYS_CLIP, poseAt } from '../clip';
 import { copyAngles, retargetByIk, wristGoal, wristOf } from './bodies';
 import { checkpointAt } from './checkpoints';
-import { errorsOf, stepsOf, type Errors, type Step } from './errors';
+import { measurer, posesOf, type Errors, type Measures } from './errors';
 import { featuresOf, withFeatures } from './features';
 import { EPOCHS } from './training';
 
@@ -23,12 +22,6 @@ import { EPOCHS } from './training';
 const LINGER = 15;
 /** In metres. A foot that stays put leaves no mark. */
 const LEAST_SCRAPE = 0.005;
-
-interface Measured {
-  readonly clip: Clip;
-  readonly steps: readonly Step[];
-  readonly errors: Errors;
-}
 
 /** What one method makes of the present frame. */
 export interface Result {
@@ -51,31 +44,36 @@ export function retargetByNetwork(take: Clip, space: SharedSpace): Clip {
   return editClip(take, (source) => decodedPose(source, space));
 }
 
-function measured(take: Clip, clip: Clip): Measured {
-  const steps = stepsOf(take, clip);
-  return { clip, steps, errors: errorsOf(take, clip, steps) };
-}
-
-/** A pose's place on the first two axes of the latent space. */
-function codeOf(encoder: Network, pose: Pose): Vec2 {
-  const [x, y] = runNetwork(encoder, featuresOf(pose));
-  return [x, y];
-}
-
-const untaught = recent((take: Clip) => ({
-  copied: measured(take, editClip(take, copyAngles)),
-  ik: measured(take, retargetByIk(take)),
-}));
-
-const taught = recent((take: Clip, epochs: number) => {
-  const { space } = checkpointAt(epochs);
+/** All that training does not change. */
+const untaught = recent((take: Clip) => {
+  const measure = measurer(take);
+  const clip = retargetByIk(take);
+  const [sources, solved] = [take, clip].map(posesOf);
+  const copies = sources.map(copyAngles);
   return {
-    learned: measured(take, retargetByNetwork(take, space)),
-    paths: [take, untaught(take).ik.clip].map((clip, body) =>
-      framesOf(clip).map((frame) => codeOf(space.encoders[body], sampleFrame(clip, frame))),
-    ),
+    measure,
+    copies,
+    features: [sources, solved].map((poses) => poses.map(featuresOf)),
+    copied: measure(copies),
+    ik: { clip, ...measure(solved) },
   };
 });
+
+/** The take's measures after some epochs, and its paths on the first two axes of the latent space. */
+const taught = recent((take: Clip, epochs: number) => {
+  const { encoders, decoders } = checkpointAt(epochs).space;
+  const { measure, copies, features } = untaught(take);
+  const drawn = { ...encoders[1], output: encoders[1].output.slice(0, 2) };
+  const codes = [encoders[0], drawn].map((encoder, body) =>
+    features[body].map((pose) => runNetwork(encoder, pose)),
+  );
+  return {
+    learned: measure(
+      codes[0].map((code, frame) => withFeatures(copies[frame], runNetwork(decoders[1], code))),
+    ),
+    paths: codes.map((path) => path.map(([x, y]): Vec2 => [x, y])),
+  };
+}, EPOCHS + 1);
 
 export default defineFigure({
   title: 'Learned retargeting',
@@ -109,7 +107,7 @@ export default defineFigure({
     const { learned, paths } = taught(take, epochs);
     const source = poseAt(take, progress);
     const now = Math.round(((frameCount(take) - 1) * progress) / 100);
-    const result = ({ clip, steps, errors }: Measured, pose = poseAt(clip, progress)): Result => ({
+    const result = ({ steps, errors }: Measures, pose: Pose): Result => ({
       pose,
       wrists: SIDES.map((side) => ({
         at: wristOf(pose, side),
@@ -125,8 +123,8 @@ export default defineFigure({
       `${fixed(copied.errors[measure], 1)} centimetres with copied angles, ${fixed(ik.errors[measure], 1)} with IK and ${fixed(learned.errors[measure], 1)} with the network`;
     return {
       source,
-      copied: result(copied),
-      ik: result(ik),
+      copied: result(copied, copyAngles(source)),
+      ik: result(ik, poseAt(ik.clip, progress)),
       learned: result(learned, decodedPose(source, space, uses.retargetByCode)),
       paths,
       codes: paths.map((path) => path[now]),
