@@ -10,7 +10,8 @@ export function solveLinear(a: Matrix, b: Vector): Vector | null {
   if (a.length !== n || a.some((row) => row.length !== n)) {
     throw new RangeError(`${n} right-hand values need a ${n}×${n} matrix.`);
   }
-  const rows = a.map((row, i) => normalize(row).concat(b[i] / length(row)));
+  const rows = a.map((row) => normalize(row).slice());
+  const x = b.map((value, i) => value / length(a[i]));
 
   for (let j = 0; j < n; j++) {
     let pivot = j;
@@ -20,13 +21,14 @@ export function solveLinear(a: Matrix, b: Vector): Vector | null {
     if (!(Math.abs(top[j]) > 1e-12)) return null;
     rows[pivot] = rows[j];
     rows[j] = top;
+    [x[pivot], x[j]] = [x[j], x[pivot]];
     for (let i = j + 1; i < n; i++) {
       const factor = rows[i][j] / top[j];
-      for (let k = j; k <= n; k++) rows[i][k] -= factor * top[k];
+      for (let k = j; k < n; k++) rows[i][k] -= factor * top[k];
+      x[i] -= factor * x[j];
     }
   }
 
-  const x = rows.map((row) => row[n]);
   for (let i = n - 1; i >= 0; i--) {
     for (let j = i + 1; j < n; j++) x[i] -= rows[i][j] * x[j];
     x[i] /= rows[i][i];

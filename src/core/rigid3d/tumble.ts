@@ -41,13 +41,14 @@ export function tumble(
   const halfTurn = (own: Vec3): Vec3 =>
     scale(transform(inverseInertia, own), dt / 2);
   const start = rotateByQuaternion(quaternionConjugate(orientation), momentum);
+  const axisTurns = AXES.map(halfTurn);
   let middle = start;
   for (let round = 0; round < 8; round++) {
     const turn = halfTurn(middle);
     const miss = subtract(subtract(middle, start), cross(middle, turn));
     if (length(miss) <= 1e-14 * length(start)) break;
-    const slopes = AXES.map((axis) =>
-      subtract(axis, add(cross(axis, turn), cross(middle, halfTurn(axis)))),
+    const slopes = AXES.map((axis, i) =>
+      subtract(axis, add(cross(axis, turn), cross(middle, axisTurns[i]))),
     );
     const [x, y, z] = solveLinear(transpose(slopes), miss) ?? [0, 0, 0];
     middle = subtract(middle, [x, y, z]);

@@ -8,7 +8,7 @@ import { CodeFault, type Fault } from '../fault';
 import { checkedLogs } from '../played';
 import { checkedScript, compile, moduleOf } from '../program';
 import { NOT_DATA, OUT_OF_MEMORY, TOO_DEEP, TOO_LARGE, worded } from '../wording';
-import { HARNESS, revive } from './harness';
+import { HARNESS, resultFrom } from './harness';
 import { discard, freshInstance, MOST_BYTES, type Instance } from './instance';
 import { longCall, type Result } from './longCall';
 
@@ -94,7 +94,7 @@ export class QuickJs {
     const text = result.consume(context.getString);
     if (text.length > LONGEST_RESULT) throw new CodeFault({ message: TOO_LARGE });
     try {
-      return JSON.parse(text, revive);
+      return resultFrom(text);
     } catch {
       throw new CodeFault({ message: NOT_DATA });
     }

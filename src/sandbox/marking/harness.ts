@@ -4,8 +4,9 @@ import { readersRandom } from '../random';
 
 /**
  * Gives three functions: `keep` the module that is `this`, `call` it on the JSON that is `this`, and `logs`.
- * Values cross as JSON, with marks for the numbers and the nothing that it lacks. Most answers log
- * nothing, so the console is compiled when it is first used.
+ * Values cross as JSON, with marks for the numbers and the nothing that it lacks. Marking them is slow,
+ * and only a text with a null or a record can need it. Most answers log nothing, so the console is
+ * compiled when it is first used.
  */
 export const HARNESS = `(() => {
   const { parse, stringify } = JSON;
@@ -23,13 +24,23 @@ export const HARNESS = `(() => {
   const refuse = () => { throw new Error('Nothing can be imported here'); };
   return {
     keep() { return typeof (found = this({}, refuse)()); },
-    call() { 'use strict'; return stringify(found(...parse(this)), plain); },
+    call() {
+      'use strict';
+      const result = found(...parse(this));
+      const text = stringify(result);
+      return text && !text.includes('null') && !text.includes('{') ? text : stringify(result, plain);
+    },
     logs: () => (captured ? stringify(captured.take()) : '[]'),
   };
 })()`;
 
-export function revive(_key: string, value: unknown): unknown {
+function revive(_key: string, value: unknown): unknown {
   const mark = (value as { $?: unknown } | null)?.$;
   if (typeof mark !== 'string') return value;
   return mark === 'undefined' ? undefined : Number(mark);
+}
+
+/** The value of a text that `call` gave. */
+export function resultFrom(text: string): unknown {
+  return JSON.parse(text, text.includes('{') ? revive : undefined);
 }
