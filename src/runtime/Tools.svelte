@@ -1,5 +1,6 @@
 <!-- @component The quiet row under every figure, and the panel that one of its tools has opened. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Icon, { type IconName } from '../stage/controls/Icon.svelte';
   import { figurePath, statePath } from './addresses';
   import type { LiveFigure } from './LiveFigure.svelte';
@@ -25,6 +26,11 @@
         name !== (figure.model.simulation ? 'step' : figure.model.playback?.field),
     ) || !figure.setting,
   );
+
+  // The tools do nothing until the figure is awake, so the page's markup only keeps their room.
+  let awake = $state(false);
+  onMount(() => (awake = true));
+  const shareable = $derived(figure.layout !== 'exercise');
 
   let panels: typeof import('./panels') | undefined = $state.raw();
   $effect(() => {
@@ -91,13 +97,13 @@
 {/snippet}
 
 <div class="tools" data-tools>
-  <div class="row" role="group" aria-label="Figure tools">
-    {#if changeable}
+  <div class={['row', { filled: changeable || shareable }]} role="group" aria-label="Figure tools">
+    {#if awake && changeable}
       {@render tool('undo', 'Undo', () => figure.undo(), figure.canUndo)}
       {@render tool('reset', 'Reset', () => figure.reset(), figure.canReset)}
       {#if !alwaysValues}{@render opens('values', 'Type exact values')}{/if}
     {/if}
-    {#if figure.layout !== 'exercise'}
+    {#if awake && shareable}
       {@render opens('link', 'Link to this state')}
       {@render opens('embed', 'Embed')}
       {@render tool('picture', 'Save as picture', savePicture)}
@@ -144,12 +150,15 @@
     margin-top: 0.3rem;
   }
 
+  .filled {
+    height: 34px;
+  }
+
   button,
   a {
     display: grid;
     place-items: center;
     width: 36px;
-    height: 34px;
     padding: 0;
     border: 0;
     border-radius: 8px;
@@ -159,10 +168,13 @@
   }
 
   @media (pointer: coarse) {
+    .filled {
+      height: 44px;
+    }
+
     button,
     a {
       width: 44px;
-      height: 44px;
     }
   }
 

@@ -23,14 +23,9 @@
 </script>
 
 <Plot x={[-0.85, 2.45]} y={[-0.7, 2.3]} maxWidth="32rem">
-  <!-- Three exercises show this arm, and their chapter is light enough only without the arcs in its markup. -->
-  {#each figure.onScreen ? angles : [] as angle, i (i)}<AngleArc
-      centre={joints[i]}
-      from={before(i)}
-      {angle}
-      term={JOINT_TERMS[i]}
-      radius={0.3}
-    />{/each}
+  {#each angles as angle, i (i)}
+    <AngleArc centre={joints[i]} from={before(i)} {angle} term={JOINT_TERMS[i]} radius={0.3} />
+  {/each}
   <FlatArm {joints} terms={JOINT_TERMS} girth={0.09} />
   {#snippet over()}
     {#each JOINTS as field, i (field)}
