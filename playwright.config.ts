@@ -26,7 +26,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: process.env.CI ? 'dot' : 'list',
+  reporter: [[process.env.CI ? 'dot' : 'list'], ['./scripts/causesReporter.ts']],
   use: {
     // It ends with the base path, so tests write addresses without a leading slash.
     baseURL: process.env.INBETWEEN_TEST_URL,

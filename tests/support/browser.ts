@@ -32,7 +32,13 @@ export const test = base.extend({
 export async function wake(figure) {
   await figure.evaluate(async (element) => {
     element.scrollIntoView({ block: 'center', behavior: 'instant' });
+    const giveUp = performance.now() + 100_000;
     while (!element.matches('[data-ready]:not(:has([data-scene="still"]))')) {
+      if (performance.now() > giveUp) {
+        const parts = [element, ...element.querySelectorAll('astro-island, figure, [data-scene]')];
+        const tags = parts.map((part) => part.cloneNode().outerHTML);
+        throw new Error(`It never woke, ${element.getBoundingClientRect().top} px down: ${tags}`);
+      }
       await new Promise((resolve) => setTimeout(resolve, 20));
       // The blocks above may get their true heights after the jump.
       element.scrollIntoView({ block: 'center', behavior: 'instant' });
