@@ -12,19 +12,20 @@ export const inertiaWith = (load: number): number => (MASS / 3 + load) * LENGTH 
 export const holdingTorque = (load: number, angle: number): number =>
   (MASS / 2 + load) * GRAVITY * LENGTH * Math.cos(angle);
 
-/** Its angle and the motor's torque at each step, starting from hanging still. */
+/** Its angle, its angular velocity and the motor's torque at each step, starting from hanging still. */
 export function lift(
   load: number,
   steps: number,
   dt: number,
   motor: (now: Phase) => number,
-): { angles: number[]; torques: number[] } {
-  const [angles, torques]: number[][] = [[], []];
+): Record<'angles' | 'spins' | 'torques', number[]> {
+  const [angles, spins, torques]: number[][] = [[], [], []];
   for (let i = 0, position = HANGING, velocity = 0; i <= steps; i++) {
     angles.push(position);
+    spins.push(velocity);
     torques.push(motor({ position, velocity }));
     velocity += (dt * (torques[i] - holdingTorque(load, position))) / inertiaWith(load);
     position += dt * velocity;
   }
-  return { angles, torques };
+  return { angles, spins, torques };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { length } from '~/core/math/vector';
+import { distance, length } from '~/core/math/vector';
 import broad from '~/figures/collisions/broad-phase/model';
 import clipped from '~/figures/collisions/clipped-manifold/model';
 import dominoes from '~/figures/collisions/domino-tower/model';
@@ -8,6 +8,7 @@ import mobile from '~/figures/collisions/hanging-mobile/model';
 import rows from '~/figures/collisions/jacobian-rows/model';
 import shadows, { FIRST } from '~/figures/collisions/parted-shadows/model';
 import handle, { INERTIA } from '~/figures/collisions/tumbling-handle/model';
+import { polhodes } from '~/figures/collisions/tumbling-handle/polhodes';
 import stack from '~/figures/collisions/warm-stack/model';
 import { defaultState } from '~/model/state';
 import { expectClose } from '../support/close';
@@ -93,4 +94,42 @@ test('the stack stands and sleeps with a warm start, and falls without', SLOW, (
 
 test('all the dominoes fall, and bring the tower down', SLOW, () => {
   expect(frameOf(dominoes, { step: 450 })).toMatchObject({ fallen: 50, standing: false });
+});
+
+test('the lines on the handle’s ball keep its energy, and its flight stays on one', () => {
+  const moments = [0, 1, 2].map((i) => INERTIA[i][i]);
+  const energies = (path) =>
+    path.map((l) => l.reduce((sum, part, i) => sum + (part * part) / moments[i], 0));
+  const paths = [
+    ...[0.25, 0.75, 1].flatMap((size) => polhodes(moments, size)),
+    ...['least', 'middle', 'greatest'].map((axis) =>
+      frameOf(handle, { axis, nudge: 15, time: 9 }).trail.slice(0, -1),
+    ),
+  ];
+  for (const path of paths) {
+    expectClose(
+      path.map(length),
+      path.map(() => 1),
+      1e-9,
+    );
+    expectClose(
+      energies(path),
+      path.map(() => energies(path)[0]),
+      1e-9,
+    );
+  }
+  expectClose(energies(polhodes(moments, 1)[0])[9], 1 / moments[1], 1e-9);
+});
+
+test('each row takes the end’s velocity to its own line, and a round shrinks it by the rod’s own share', () => {
+  const { path } = frameOf(rows, { turn: -45 });
+  path.slice(1).forEach((velocity, i) => expectClose(velocity[i % 2], 0, 1e-12));
+  // At 45° the two rows' matrix J M⁻¹ Jᵀ has 2.5 on its diagonal and 1.5 off it.
+  expectClose(path[3][1] / path[1][1], (1.5 / 2.5) ** 2, 1e-12);
+});
+
+test('a wall is drawn just when the shadows part, and it is as thick as the gap', () => {
+  const [crossed, parted] = [0, 42].map((axis) => frameOf(shadows, { axis }));
+  expect(crossed.wall).toEqual([]);
+  expectClose(distance(parted.wall[2], parted.wall[3]), parted.gap, 1e-12);
 });

@@ -177,3 +177,12 @@ test('the search finds the gains that trying them all does, and stalls if its sp
   });
   expect(frameOf(cloud, { done: 30 }, { refitGuess: timid }).mean[0]).toBeGreaterThan(2 * mean[0]);
 });
+
+test('once the arm rests, the push alone holds it up, unless gravity is cancelled', () => {
+  const [plain, helped] = [false, true].map((compensated) => {
+    const { push, brake, holding } = frameOf(arm, { kd: 22, compensated }).parts;
+    return [push, brake, holding].map((curve) => curve.at(-1)[1]);
+  });
+  expectClose(plain, [plain[2], 0, plain[2]], 0.01);
+  expectClose(helped, [0, 0, 5 * 9.81 * 0.6 * Math.cos(Math.PI / 9)], 0.05);
+});

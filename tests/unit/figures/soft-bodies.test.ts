@@ -109,3 +109,13 @@ test('the pig’s 288 tetrahedra come back from their mirror image', SLOW, () =>
   }
   expect(offShape(pointsOf({ masses }))).toBeLessThan(0.01);
 });
+
+test('at any stretch, only the linear element’s force changes with the turn', () => {
+  for (const stretch of [-0.5, 0.4, 1, 1.7]) {
+    const spreads = frameOf(element, { stretch }).curves.map((curve) => {
+      const forces = curve.map(([, force]) => force);
+      return Math.max(...forces) - Math.min(...forces);
+    });
+    expect(spreads.map((spread) => spread > 1e-9)).toEqual([true, false, false]);
+  }
+});

@@ -15,6 +15,7 @@ test('TypeScript runs, exported or not, and what JSON lacks comes back', async (
     [NaN, 0],
   ]);
   expect((await run('function f() {}')).results).toEqual([undefined]);
+  expect((await run('const f = () => [Float32Array.of(1, 2)];')).results).toEqual([[[1, 2]]]);
 });
 
 test.each([

@@ -65,23 +65,19 @@ export default defineFigure({
         : meet && index === walked.length - 1
           ? 'GJK: the simplex holds the origin, so the shapes overlap.'
           : `GJK: the distance is at most ${size}.`;
-    function wallAt([x, y]: Vec2): Vec2[] {
-      const [u, v] = differenceSupport(ofA, ofB, [x, y]).point;
-      return [
-        [u - 0.9 * y, v + 0.9 * x],
-        [u, v],
-        [u + 0.9 * y, v - 0.9 * x],
-      ];
-    }
+    const toward =
+      done || length(shown.nearest) < 1e-9
+        ? undefined
+        : normalize(scale(shown.nearest, shown.method === 'EPA' ? 1 : -1));
+    const support = toward && differenceSupport(ofA, ofB, toward);
     return {
       second,
       difference: convexHull(PENTAGON.flatMap((a) => second.map((b) => subtract(a, b)))),
       ...shown,
-      /** The line through the next support point, square to the way that the search looks next. */
-      looking:
-        done || length(shown.nearest) < 1e-9
-          ? []
-          : wallAt(normalize(scale(shown.nearest, shown.method === 'EPA' ? 1 : -1))),
+      /** B turned through half a turn, at each corner of A. Together they span the difference. */
+      copies: PENTAGON.map((a) => second.map((b) => subtract(a, b))),
+      /** The way that the search looks next, and the corners that it finds on A, on B and on their difference. */
+      search: toward && support && { toward, ...support },
       meet,
       sentence: says,
     };

@@ -8,6 +8,8 @@ import { playOnce, stepField } from '~/model/time';
 import { placedShape, rectangle } from '../shapes';
 
 export const HALF = 1.2;
+/** An arrow on the rod shows this many seconds of travel. */
+export const LEAD = 0.6;
 const MOST = 10;
 /** A rod of 1 kg: its velocity across, its velocity up, and its spin. */
 const INVERSE_MASSES = [1, 1, 3 / (HALF * HALF)];
@@ -40,7 +42,7 @@ export default defineFigure({
       ];
     };
     const history: Vector[] = [[...push, 0]];
-    while (history.length <= Math.ceil(solved))
+    while (history.length <= MOST)
       history.push(
         uses.solveRow(
           rowsAt(-HALF)[(history.length - 1) % 2],
@@ -48,18 +50,20 @@ export default defineFigure({
           history[history.length - 1],
         ),
       );
-    const now = mix(history[Math.floor(solved)], history[history.length - 1], solved % 1);
-    const speedAt = (along: number): Vec2 => [
-      dot(rowsAt(along)[0], now),
-      dot(rowsAt(along)[1], now),
+    const now = mix(history[Math.floor(solved)], history[Math.ceil(solved)], solved % 1);
+    const speedAt = (along: number, velocities = now): Vec2 => [
+      dot(rowsAt(along)[0], velocities),
+      dot(rowsAt(along)[1], velocities),
     ];
     const end = speedAt(-HALF);
     return {
       centre,
       rod: placedShape(rectangle(HALF + 0.1, 0.1), centre, turn),
       end,
-      /** Where the rod would be at four moments to come, if nothing more were done. */
-      ghosts: [0.25, 0.5, 0.75, 1].map((time) =>
+      /** The end's velocity at first, and after each row. */
+      path: history.map((velocities) => speedAt(-HALF, velocities)),
+      /** Where the rod would be at three moments to come, if nothing more were done. */
+      ghosts: [LEAD / 3, (2 * LEAD) / 3, LEAD].map((time) =>
         placedShape(
           rectangle(HALF + 0.1, 0.1),
           add(centre, [time * now[0], time * now[1]]),
@@ -69,9 +73,9 @@ export default defineFigure({
       row: solved > 0 ? (Math.ceil(solved) - 1) % 2 : -1,
       arrows: [-0.5, 0, 0.5, 1].map((share) => {
         const from = scale(centre, 1 + share);
-        return [from, add(from, speedAt(share * HALF))];
+        return [from, add(from, scale(speedAt(share * HALF), LEAD))];
       }),
-      sentence: `The pinned end moves at ${fixed(length(end))} m/s: ${fixed(end[0])} across and ${fixed(end[1])} up.`,
+      sentence: `The pinned end moves at ${fixed(length(end))}\u00a0m/s: ${fixed(end[0])} across and ${fixed(end[1])} up.`,
     };
   },
 });

@@ -52,7 +52,7 @@ export default defineFigure({
       momentum: carried(turned),
       cone: evenlySpaced(0, 360, 49).map(carried),
       apart,
-      sentence: `The moments are ${fixed(moments[0])} and ${fixed(moments[1])} kg m², and the two arrows are ${fixed(apart, 0)}° apart.`,
+      sentence: `The moments are ${fixed(moments[0])} and ${fixed(moments[1])}\u00a0kg\u00a0m², and the two arrows are ${fixed(apart, 0)}° apart.`,
     };
   },
 });

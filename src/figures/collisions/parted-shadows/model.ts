@@ -28,8 +28,9 @@ export default defineFigure({
   derive({ axis, at, turn }, uses) {
     const second = placedShape(TRIANGLE, at, turn);
     const along = polar(1, radians(axis));
-    const onScreen = (place: number): Vec2 =>
-      add(scale(along, place), polar(SCREEN, radians(axis - 90)));
+    const inLight = (place: number, depth: number): Vec2 =>
+      add(scale(along, place), polar(depth, radians(axis - 90)));
+    const onScreen = (place: number): Vec2 => inLight(place, SCREEN);
     const [a, b] = [FIRST, second].map((corners) => uses.shadowOn(corners, along));
     const gap = gapBetween(a, b);
     const tried = [...edgeNormals(FIRST), ...edgeNormals(second)].map((normal) => ({
@@ -42,12 +43,18 @@ export default defineFigure({
         corners.find((corner) => dot(corner, along) === place) ?? corners[0],
         onScreen(place),
       ]);
+    const between = b[0] - a[1] > a[0] - b[1] ? [a[1], b[0]] : [b[1], a[0]];
     return {
       second,
-      screen: [-2.1, 2.1].map(onScreen),
+      screen: [-2.1, 2.3].map(onScreen),
       shadows: [a, b].map((shadow) => shadow.map(onScreen)),
       rays: [FIRST, second].map(rays),
-      between: (b[0] - a[1] > a[0] - b[1] ? [a[1], b[0]] : [b[1], a[0]]).map(onScreen),
+      between: between.map(onScreen),
+      /** The outline of the thickest wall that stands between the shapes, along the light. */
+      wall:
+        gap > 0
+          ? [...between.map(onScreen), ...between.toReversed().map((place) => inLight(place, -1.9))]
+          : [],
       curve: Array.from({ length: 91 }, (_, i): Vec2 => {
         const normal = polar(1, radians(2 * i - 90));
         return [2 * i - 90, gapBetween(shadowOn(FIRST, normal), shadowOn(second, normal))];

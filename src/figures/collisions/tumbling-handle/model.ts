@@ -1,11 +1,12 @@
 import { recent } from '~/cast/recent';
 import { inverse } from '~/core/math/cofactors';
 import { transform } from '~/core/math/matrix';
-import { add, normalize, scale, subtract, type Vec3 } from '~/core/math/vector';
+import { add, normalize, scale, type Vec3 } from '~/core/math/vector';
 import { massProperties } from '~/core/rigid3d/mass-properties';
 import { angularVelocity, tumble } from '~/core/rigid3d/tumble';
 import {
   matrixFromQuaternion,
+  quaternionConjugate,
   rotateByQuaternion,
   slerp,
   type Quaternion,
@@ -54,6 +55,13 @@ const AXES: Record<string, { own: Vec3; upright: Quaternion }> = {
   greatest: { own: [0, 0, 1], upright: normalize<Quaternion>([-1, 0, 0, 1]) },
 };
 
+/** The direction of a vector of the world, in the body's axes. */
+const seenFrom = (orientation: Quaternion, vector: Vec3): Vec3 =>
+  normalize(rotateByQuaternion(quaternionConjugate(orientation), vector));
+
+/** Enough flights are kept for a drag to and fro over the whole slider. */
+const NUDGES = 41;
+
 const flightOf = recent((axis: string, nudge: number) => {
   const { own, upright } = AXES[axis];
   const spin = scale(add(own, scale([own[1], own[2], own[0]] as Vec3, nudge / 100)), SPIN);
@@ -64,8 +72,9 @@ const flightOf = recent((axis: string, nudge: number) => {
   const heights = orientations
     .slice(0, -1)
     .map((q, i) => [i / RATE, rotateByQuaternion(q, own)[1]]);
-  return { momentum, orientations, heights };
-});
+  const polhode = orientations.map((q) => seenFrom(q, momentum));
+  return { momentum, orientations, heights, polhode };
+}, NUDGES);
 
 export default defineFigure({
   title: 'A tumbling handle',
@@ -83,17 +92,21 @@ export default defineFigure({
   playback: autoplayLoop('time'),
   uses: { angularVelocity },
   derive({ axis, nudge, time }, uses) {
-    const { momentum, orientations, heights } = flightOf(axis, nudge);
+    const { momentum, orientations, heights, polhode } = flightOf(axis, nudge);
     const index = Math.floor(time * RATE);
     const orientation = slerp(orientations[index], orientations[index + 1], time * RATE - index);
     const height = rotateByQuaternion(orientation, AXES[axis].own)[1];
     return {
       turn: matrixFromQuaternion(orientation),
-      places: PARTS.map(({ at }) => rotateByQuaternion(orientation, subtract(at, CENTRE))),
       momentum: scale(normalize(momentum), 1.65),
       spin: scale(uses.angularVelocity(orientation, INVERSE, momentum), 1.25 / SPIN),
       heights,
       height,
+      /** The way that the momentum's direction has come in the last seconds, in the body's axes. */
+      trail: [
+        ...polhode.slice(Math.max(0, index - 3 * RATE), index + 1),
+        seenFrom(orientation, momentum),
+      ],
       sentence: `The axis that began upright now has a height of ${fixed(height)}.`,
     };
   },

@@ -10,7 +10,7 @@
   import Dot from '~/stage/svg/Dot.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
-  import UpperBody from '../UpperBody.svelte';
+  import UpperBody from '~/stage/gl/UpperBody.svelte';
   import { fromScene, SHOULDER, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();

@@ -12,7 +12,7 @@
   import Status from '~/stage/layout/Status.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import type { Term } from '~/stage/terms';
-  import UpperBody from '../UpperBody.svelte';
+  import UpperBody from '~/stage/gl/UpperBody.svelte';
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();

@@ -4,11 +4,11 @@ import { vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed, tuple } from '~/model/numerals';
 
-const TOP = 2;
+export const TOP = 2;
 /** How fast the hill falls away along x and along y. */
-const FALL: Vec2 = [0.2, 0.6];
+export const FALL: Vec2 = [0.2, 0.6];
 
-const heightAt = ([x, y]: Vec2): number => TOP - FALL[0] * x * x - FALL[1] * y * y;
+export const heightAt = ([x, y]: Vec2): number => TOP - FALL[0] * x * x - FALL[1] * y * y;
 
 function contour(height: number): Vec2[] {
   return evenlySpaced(0, 2 * Math.PI, 61).map((angle) => {
@@ -17,7 +17,7 @@ function contour(height: number): Vec2[] {
   });
 }
 
-const CONTOURS = evenlySpaced(0, 1.75, 8).map(contour);
+export const CONTOURS = evenlySpaced(0, 1.75, 8).map(contour);
 
 /** The hill cut through a point, along x (0) or y (1), from foot to foot. */
 function cut(
@@ -53,7 +53,6 @@ export default defineFigure({
     const cuts = [cut(point, 0), cut(point, 1)];
     const gradient: Vec2 = [cuts[0].slope, cuts[1].slope];
     return {
-      contours: CONTOURS,
       level: contour(heightAt(point)),
       cuts,
       gradient,

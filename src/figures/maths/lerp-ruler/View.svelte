@@ -9,7 +9,9 @@
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Strokes from '~/stage/svg/Strokes.svelte';
   import type model from './model';
+  import Seesaw from './Seesaw.svelte';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
   const { t, a, b } = $derived(figure.state);
@@ -17,9 +19,13 @@
 
   const onRuler = (fraction: number): Vec2 => [2.5 + 5 * fraction, 1];
   const onLine = (number: number): Vec2 => [number, 0];
+  const TICKS = Array.from({ length: 15 }, (_, i) => [
+    [i - 2, -0.035],
+    [i - 2, 0.035],
+  ]);
 </script>
 
-<Plot x={[-2.6, 12.6]} y={[-0.3, 1.3]} aspect={2.8} minHeight={190}>
+<Plot x={[-2.6, 12.6]} y={[-0.3, 1.3]} aspect={3.2} minHeight={160}>
   <Line
     points={[onRuler(0), onRuler(1), onLine(b), onLine(a)]}
     tone="guide"
@@ -33,6 +39,7 @@
   <Line points={[onRuler(-0.25), onRuler(1.25)]} tone="guide" width={1} dashed />
   <Line points={[onRuler(0), onRuler(1)]} tone="ink" width={2.5} />
   <Line points={[onLine(-2.5), onLine(12.5)]} tone="guide" width={1.5} />
+  <Strokes lines={TICKS} tone="guide" width={1.5} />
   <Line points={[onRuler(0), onLine(a)]} term="p0" width={1.5} />
   <Line points={[onRuler(1), onLine(b)]} term="p1" width={1.5} />
   <Line points={[onRuler(t), onLine(value)]} term="product" width={2.5} />
@@ -55,9 +62,14 @@
     <Label at={onRuler(1)} math={tex`1`} />
   {/snippet}
 </Plot>
-<Readout>
+<Seesaw {t} {a} {b} {value} />
+<Readout stacked>
   <Formula
     math={tex`\term{p0}{\slot{a}{00.0}} \slot{t}{+0.00} \times (\term{p1}{\slot{b}{00.0}} - \term{p0}{\slot{a}{00.0}}) = \term{product}{\slot{value}{-00.00}}`}
     values={{ a, b, t, value }}
+  />
+  <Formula
+    math={tex`\slot{rest}{-0.00} \times \term{p0}{\slot{a}{00.0}} \slot{t}{+0.00} \times \term{p1}{\slot{b}{00.0}} = \term{product}{\slot{value}{-00.00}}`}
+    values={{ a, b, t, rest: 1 - t, value }}
   />
 </Readout>

@@ -14,7 +14,7 @@
       <th scope="col">Slot</th>
       <th scope="col">Position</th>
       <th scope="col"><span data-term="velocity">Velocity</span></th>
-      <th scope="col" class="life">Age in lifetime</th>
+      <th scope="col" class="life">Life used</th>
     </tr>
   </thead>
   <tbody>
@@ -48,7 +48,7 @@
     table-layout: fixed;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
-    line-height: 1.4;
+    line-height: 1.55;
   }
 
   table :is(th, td) {

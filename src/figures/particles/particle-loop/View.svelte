@@ -1,52 +1,79 @@
 <script lang="ts">
-  import { add, scale } from '~/core/math/vector';
+  import { add, heading, polar, scale } from '~/core/math/vector';
   import Stepper from '~/stage/controls/Stepper.svelte';
   import type { Figure } from '~/stage/figure';
   import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
+  import Status from '~/stage/layout/Status.svelte';
   import Arrow from '~/stage/svg/Arrow.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Wall from '~/stage/svg/Wall.svelte';
   import type model from './model';
   import { DT, PHASES } from './model';
+  import Numbered from './Numbered.svelte';
   import PoolTable from './PoolTable.svelte';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { rows, phase } = $derived(figure.frame);
+  const { rows, phase, retired } = $derived(figure.frame);
 
-  /** The launch arrow shows this many seconds of flight, and the others half a step. */
+  /** The launch arrow shows this many seconds of flight. */
   const LEAD = 0.36;
   const tip = $derived(scale(figure.state.launch, LEAD));
+  const aim = $derived(heading(tip));
+  const nozzle = $derived([
+    polar(0.2, aim + 1.57),
+    polar(0.2, aim - 1.57),
+    ...[2.85, -2.85].map((turn) => polar(0.36, aim - turn)),
+  ]);
+  const says = $derived(
+    phase
+      ? {
+          emit: 'The newborns take the first free slots, and wait at the nozzle.',
+          update: 'Gravity bends each velocity. Each particle moves, and grows older.',
+          draw: 'Each is drawn larger and fainter, the older it is.',
+          retire: `Those whose time is up leave the pool, which frees ${retired} of its slots.`,
+        }[phase]
+      : 'The pool is empty.',
+  );
 </script>
 
 <div class="phases" aria-hidden="true">
-  {#each PHASES as name (name)}<span class={{ now: name === phase }}>{name}</span>{/each}
+  {#each PHASES as name, i (name)}{#if i}<i>›</i>{/if}<span class={{ now: name === phase }}>
+      {name}
+    </span>{/each}
 </div>
-<Panes shares={[1.5, 1]}>
-  <Plot x={[-2.4, 2.4]} y={[-0.4, 2.6]} aspect={1.4}>
+<Panes shares={[1.2, 1]}>
+  <Plot x={[-2.3, 2.3]} y={[-0.55, 2.7]} aspect={1.3}>
+    <Line points={nozzle} term="emitter" fill={0.5} closed />
+    <Wall from={[-0.9, -0.36]} to={[0.9, -0.36]} />
     <Arrow from={[0, 0]} to={tip} term="emitter" gap={10} dashed width={1.5} />
-    <Dot at={[0, 0]} term="emitter" radius={9} hollow />
-    {#each rows as row, i (i)}
+    {#each phase === 'draw' ? [] : rows as row, i (i)}
       {#if row}
-        {const { position, velocity, kind, age, life } = $derived(row)}
-        {#if phase === 'draw'}
-          {const fresh = $derived(Math.max(0.12, 1.15 - age / life))}
-          <Dot at={position} term="body" radius={8 + 12 * age} opacity={fresh} />
-        {:else}
-          <Line points={row.trail} tone="rule" width={1.2} />
-          {#if kind !== 'retired'}
-            <Arrow
-              from={position}
-              to={add(position, scale(velocity, DT / 2))}
-              term="velocity"
-              width={1.5}
-            />
-          {/if}
-          <Dot at={position} term={kind} radius={5} hollow={kind === 'retired'} />
+        <Line points={row.trail} term={row.kind} width={1.2} opacity={0.3} />
+        {#if row.kind !== 'retired'}
+          <Arrow
+            from={row.position}
+            to={add(row.position, scale(row.velocity, DT))}
+            term="velocity"
+            width={1.5}
+          />
         {/if}
+      {/if}
+    {/each}
+    {#each rows as row, i (i)}
+      {#if row && phase === 'draw'}
+        <Dot
+          at={row.position}
+          term="body"
+          radius={8 + 16 * row.age}
+          opacity={Math.max(0.12, 1.15 - row.age / row.life)}
+        />
+      {:else if row}
+        <Numbered at={row.position} number={i + 1} term={row.kind} />
       {/if}
     {/each}
     {#snippet over()}
@@ -57,23 +84,12 @@
         at={tip}
         valueAt={(point) => scale(point, 1 / LEAD)}
       />
-      <Label at={[0, 0]} side="below" term="emitter">emitter</Label>
-      {#each rows as row, i (i)}
-        {#if row && row.age > DT / 2 && phase !== 'draw'}
-          <Label
-            at={row.position}
-            awayFrom={add(row.position, row.velocity)}
-            gap={6}
-            term={row.kind}
-          >
-            {i + 1}
-          </Label>
-        {/if}
-      {/each}
+      <Label at={[0.2, -0.15]} side="right" gap={5} term="emitter">emitter</Label>
     {/snippet}
   </Plot>
   <PoolTable {rows} />
 </Panes>
+<Status lines={2}>{says}</Status>
 <Controls><Stepper /></Controls>
 
 <style>
@@ -87,9 +103,13 @@
   }
 
   .phases span {
-    padding: 0.15em 0.8em;
+    padding: 0.15em 0.7em;
     border-radius: 1em;
     text-transform: capitalize;
+  }
+
+  i {
+    font-style: normal;
   }
 
   .now {

@@ -1,86 +1,92 @@
 <script lang="ts">
-  import { degrees, evenlySpaced, radians } from '~/core/math/scalar';
-  import { add, polar, type Vec2 } from '~/core/math/vector';
-  import { fixed } from '~/model/numerals';
+  import { clamp, degrees } from '~/core/math/scalar';
   import Playback from '~/stage/controls/Playback.svelte';
   import Slider from '~/stage/controls/Slider.svelte';
   import Toggle from '~/stage/controls/Toggle.svelte';
   import type { Figure } from '~/stage/figure';
   import { tex } from '~/stage/formula/tex';
-  import Handle from '~/stage/handles/Handle.svelte';
   import Controls from '~/stage/layout/Controls.svelte';
-  import Pane from '~/stage/layout/Pane.svelte';
   import Panes from '~/stage/layout/Panes.svelte';
   import Status from '~/stage/layout/Status.svelte';
-  import Arc from '~/stage/svg/Arc.svelte';
-  import Disc from '~/stage/svg/Disc.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
-  import { LENGTH } from '../arm';
+  import { roundStep } from '~/stage/svg/ticks';
+  import Lifter from './Lifter.svelte';
   import { SECONDS, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
-  const { curve, now, torque, sentence } = $derived(figure.frame);
-  const { target, load, time } = $derived(figure.state);
-  const aim = $derived(radians(target));
-  const BODY: Vec2[] = [
-    ...evenlySpaced(0, Math.PI, 13).map((t) => polar(0.135, t)),
-    [-0.11, -0.4],
-    [-0.13, -0.75],
-    [0.1, -0.75],
-    [0.11, -0.4],
-  ];
-  /** The outline of an arm at an angle. */
-  const outline = (angle: number): Vec2[] =>
-    evenlySpaced(-Math.PI / 2, Math.PI / 2, 9)
-      .flatMap((t) => [add(polar(LENGTH, angle), polar(0.03, angle + t))])
-      .concat(evenlySpaced(Math.PI / 2, 1.5 * Math.PI, 9).map((t) => polar(0.06, angle + t)));
+  const { curve, parts, now, sentence } = $derived(figure.frame);
+  const { target, time } = $derived(figure.state);
+  const TERMS = [
+    ['push', 'stiffness'],
+    ['brake', 'damping'],
+  ] as const;
+  const most = $derived(roundStep(0.6 * Math.max(parts.push[0][1], 50)));
+  const kept = (
+    points: readonly (readonly number[])[],
+    least: number,
+    greatest: number,
+  ): number[][] => points.map(([t, value]) => [t, clamp(value, least, greatest)]);
 </script>
 
-<Panes shares={[1, 1.6]}>
-  <Pane phoneWidth="15rem">
-    <Plot x={[-0.35, 0.85]} y={[-0.75, 0.72]}>
-      <Line points={BODY} tone="guide" closed fill={0.18} width={0} /><Arc
-        centre={[0.02, 0.27]}
-        radius={0.125}
-        tone="guide"
-        fill={0.18}
+<Panes shares={[1, 1.55]} together>
+  <Lifter {figure} />
+  <div>
+    <Plot
+      x={[0, SECONDS]}
+      y={[-95, 135]}
+      aspect={2.5}
+      minHeight={120}
+      xAxis={{ ticks: [0, 1, 2, 3], format: () => '' }}
+      yAxis={{ ticks: [-90, 0, 90], unit: '°', label: tex`\textsf{angle}` }}
+    >
+      <Line
+        points={[[0, target], ...kept(curve, -95, 135), [SECONDS, target]]}
+        term="stiffness"
         width={0}
-      /><Dot at={[0.09, 0.29]} tone="guide" radius={2.5} />
-      <Line points={outline(aim)} closed dashed term="targetPose" width={1.5} fill={0.12} />
-      <Line points={outline(now)} closed term="simulatedPose" fill={0.55} />
-      {#if load > 0}<Disc at={polar(LENGTH, now)} radius={0.05 * Math.cbrt(load)} tone="ink" />{/if}
-      <Dot at={[0, 0]} tone="ink" radius={4} />
-      {#snippet over()}<Handle
-          {figure}
-          field="target"
-          term="targetPose"
-          along={(angle) => polar(LENGTH + 0.14, radians(angle))}
-        /><Label at={[0, -0.1]} side="below" tone="ink">{fixed(torque, 0)} N m</Label>{/snippet}
+        fill={0.16}
+        closed
+      />
+      <Line
+        points={[
+          [0, target],
+          [SECONDS, target],
+        ]}
+        term="targetPose"
+      />
+      <Line points={kept(curve, -95, 135)} term="simulatedPose" width={2.5} />
+      <Dot at={[time, Math.min(degrees(now), 135)]} term="simulatedPose" />
     </Plot>
-  </Pane>
-  <Plot
-    x={[0, SECONDS]}
-    y={[-95, 135]}
-    aspect={1.4}
-    xAxis={{ ticks: [0, 1, 2, 3], label: tex`t` }}
-    yAxis={{ ticks: [-90, -45, 0, 45, 90], label: tex`\theta` }}
-  >
-    <Line
-      points={[
-        [0, target],
-        [SECONDS, target],
-      ]}
-      term="targetPose"
-      dashed
-      width={1.5}
-    /><Line
-      points={curve.map(([t, angle]) => [t, Math.min(angle, 135)])}
-      term="simulatedPose"
-    /><Dot at={[time, Math.min(degrees(now), 135)]} term="simulatedPose" />
-  </Plot>
+    <Plot
+      x={[0, SECONDS]}
+      y={[-1.6 * most, 1.7 * most]}
+      aspect={2.8}
+      minHeight={110}
+      xAxis={{ ticks: [0, 1, 2, 3], unit: ' s' }}
+      yAxis={{ ticks: [-most, 0, most], label: tex`\textsf{torque, N\,m}` }}
+    >
+      <Line
+        points={[
+          [time, -1.6 * most],
+          [time, 1.7 * most],
+        ]}
+        tone="guide"
+        width={1}
+      />
+      <Line points={parts.holding} tone="ink" width={1.5} dashed />
+      {#each TERMS as [part, term] (part)}<Line
+          points={kept(parts[part], -1.6 * most, 1.7 * most)}
+          {term}
+        />{/each}
+      {#snippet over()}
+        <Label at={[0.9, 1.3 * most]} side="on" term="stiffness">push</Label>
+        <Label at={[0.9, -1.2 * most]} side="on" term="damping">brake</Label>
+        <Label at={[2.3, parts.holding[115][1]]} gap={5} tone="ink">to hold it up</Label>
+      {/snippet}
+    </Plot>
+  </div>
 </Panes>
 <Status>{sentence}</Status>
 <Controls>

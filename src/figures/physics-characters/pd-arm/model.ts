@@ -31,7 +31,7 @@ export default defineFigure({
   playback: playOnce('time'),
   uses: { pdTorque },
   derive({ target, kp, kd, load, compensated, time }, uses) {
-    const { angles, torques } = lift(load, SECONDS * RATE, 1 / RATE, (now) =>
+    const { angles, spins, torques } = lift(load, SECONDS * RATE, 1 / RATE, (now) =>
       uses.pdTorque(
         now,
         radians(target),
@@ -40,13 +40,20 @@ export default defineFigure({
       ),
     );
     const step = Math.round(time * RATE);
-    const curve = angles.flatMap((at, i): Vec2[] => (i % 4 ? [] : [[i / RATE, degrees(at)]]));
+    const graph = (values: number[]): Vec2[] =>
+      values.flatMap((value, i): Vec2[] => (i % 4 ? [] : [[i / RATE, value]]));
     const last = degrees(angles[SECONDS * RATE]);
     const overshoot = degrees(Math.max(...angles)) - target;
     const moving = angles.findLastIndex((at) => Math.abs(degrees(at) - last) > 2) / RATE;
     const short = target - last;
     return {
-      curve,
+      curve: graph(angles.map(degrees)),
+      /** The torque that each of the two terms asks for, and the one that would hold the arm still. */
+      parts: {
+        push: graph(angles.map((at) => kp * (radians(target) - at))),
+        brake: graph(spins.map((spin) => -kd * spin)),
+        holding: graph(angles.map((at) => holdingTorque(load, at))),
+      },
       now: angles[step],
       torque: torques[step],
       short,

@@ -1,16 +1,34 @@
-import { radians } from '~/core/math/scalar';
+import { recent } from '~/cast/recent';
+import { evenlySpaced, radians } from '~/core/math/scalar';
 import { add, length, polar, scale, type Vec2 } from '~/core/math/vector';
-import { neoHookeanStress, triangleForces, triangleGradient } from '~/core/soft/triangle';
+import {
+  neoHookeanStress,
+  triangleForces,
+  triangleGradient,
+  type StressLaw,
+} from '~/core/soft/triangle';
 import { angle, number } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed } from '~/model/numerals';
-import { lawsWith } from '../materials';
+import { lawsWith, MATERIALS } from '../materials';
 
 export const REST = [90, 210, 330].map((turn) => polar(1, radians(turn)));
 
 /** The triangle stretched along its height, and then turned. */
 export const posed = (turn: number, stretch: number): Vec2[] =>
   REST.map(([x, y]) => add(polar(x, radians(turn)), polar(stretch * y, radians(turn + 90))));
+
+function forcesOn(corners: readonly Vec2[], neoHookean: StressLaw): Vec2[][] {
+  const F = triangleGradient(REST, corners);
+  return lawsWith(neoHookean).map((law) => triangleForces(REST, law(F, 1, 1)));
+}
+
+/** For each material, the size of the force on the top corner against the turn. */
+const curvesAt = recent((stretch: number, neoHookean: StressLaw): Vec2[][] => {
+  const turns = evenlySpaced(-90, 90, 61);
+  const forces = turns.map((turn) => forcesOn(posed(turn, stretch), neoHookean));
+  return MATERIALS.map((_, m) => turns.map((turn, i) => [turn, length(forces[i][m][0])]));
+});
 
 export default defineFigure({
   title: 'The forces of one element',
@@ -29,8 +47,7 @@ export default defineFigure({
   uses: { neoHookeanStress },
   derive({ turn, stretch }, uses) {
     const corners = posed(turn, stretch);
-    const F = triangleGradient(REST, corners);
-    const forces = lawsWith(uses.neoHookeanStress).map((law) => triangleForces(REST, law(F, 1, 1)));
+    const forces = forcesOn(corners, uses.neoHookeanStress);
     const [linear, corotated, neoHookean] = forces.map(([top]) => fixed(length(top)));
     return {
       corners,
@@ -39,6 +56,7 @@ export default defineFigure({
         own.map((force, i) => add(corners[i], scale(force, 1.3 / (1 + length(force))))),
       ),
       forces,
+      curves: curvesAt(stretch, uses.neoHookeanStress),
       sentence: `The force on the top corner is ${linear} if linear, ${corotated} if corotated and ${neoHookean} if neo-Hookean.`,
     };
   },
