@@ -26,11 +26,11 @@
     [WIDE, -HIGH],
   ];
   const edgeToward = ([x, y]: Vec2): Vec2 =>
-    scale([x, y], 1 / Math.max(Math.abs(x) / WIDE, Math.abs(y) / HIGH));
+    scale<Vec2>([x, y], 1 / Math.max(Math.abs(x) / WIDE, Math.abs(y) / HIGH));
 
   /** At right angles to b, on the side where a is. The light comes from there. */
   const across: Vec2 = $derived(
-    scale([-along[1], along[0]], Math.sign(dot(a, [-along[1], along[0]])) || 1),
+    scale<Vec2>([-along[1], along[0]], Math.sign(dot(a, [-along[1], along[0]])) || 1),
   );
   /** The half of the picture that lies toward a direction, anticlockwise. */
   function halfToward([x, y]: Vec2): Vec2[] {
