@@ -7,7 +7,10 @@ export async function followPhrase(phrase: HTMLElement): Promise<void> {
   const { phrase: id = '', set = '{}', keep, play } = phrase.dataset;
   const element = nearestFigure(phrase, id);
   const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const [from, to] = [phrase, element].map((part) => part.getBoundingClientRect());
+  const bothFit = Math.max(from.bottom, to.bottom) - Math.min(from.top, to.top) < innerHeight;
   element.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
+  if (!bothFit) void import('./wayBack').then(({ offerWayBack }) => offerWayBack(phrase, element));
 
   const figure = await whenLive(element);
   const then = (): void => void (play !== undefined && figure.play());

@@ -7,6 +7,7 @@ import {
   countFrames,
   drag,
   framesDuring,
+  layOutAll,
   linkOf,
   open,
   test,
@@ -159,6 +160,27 @@ test('a phrase sets its figure, and undo takes that back', async ({ page }) => {
   await expect(figure).toContainText('14.394');
   await tool(figure, 'Undo').click();
   await expect(figure).toContainText('degree 10');
+});
+
+test('a phrase far from its figure offers the way back, and one beside it does not', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const figure = await open(page, 'chapters/collisions/', 'gjk-steps');
+  await layOutAll(page);
+  const [far, back, near] = ['adds it as a corner', 'Back to the text', 'Shadows that overlap'].map(
+    (name) => page.getByRole('button', { name }),
+  );
+  await far.click();
+  await expect(figure).toContainText('EPA');
+  await expect(far).not.toBeInViewport();
+  await back.click();
+  await expect(far).toBeInViewport();
+  await expect(far).toBeFocused();
+  await far.click();
+  await expect(back).toBeVisible();
+  await near.click();
+  await expect(back).toHaveCount(0);
 });
 
 test('a term and its geometry light each other', async ({ page }) => {

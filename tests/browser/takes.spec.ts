@@ -131,9 +131,22 @@ test('the reader turns a take over, and it stays so @slow', async ({ page }) => 
   await expect(figure.getByLabel('Up axis').locator(':checked')).toHaveText('-y');
 });
 
+test('on a phone the chooser keeps off the figures until it is called @slow', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const warp = await open(page, 'chapters/motion-capture/', 'time-warp');
+  const chooser = page.getByLabel('Take for the whole chapter');
+  await expect(chooser).toBeHidden();
+  await warp.getByRole('button', { name: 'Jump (generated)' }).click();
+  await chooser.selectOption('Run (generated)');
+  await expect.poll(() => valueOf(warp, 'take')).toBe('run');
+  await chooser.blur();
+  await expect(chooser).toBeHidden();
+});
+
 test('one chooser sets the take of a chapter, and phrases, undo and links keep their own @slow', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 700, height: 900 });
   const warp = await open(page, 'chapters/motion-capture/', 'time-warp');
   const chooser = page.getByLabel('Take for the whole chapter');
   await expect(page.getByLabel('Take to play')).toHaveCount(0);

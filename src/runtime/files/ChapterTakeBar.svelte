@@ -1,5 +1,6 @@
 <!-- @component A chapter's one take chooser. It floats at the top while a figure that follows it is in view. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { fileNameIn } from '../../model/shelf';
   import OpenFiles from '../../platform/files/OpenFiles.svelte';
   import Menu from '../../stage/controls/Menu.svelte';
@@ -17,7 +18,14 @@
   const chosen = $derived(chapterTake.choice?.take ?? AS_IN_THE_TEXT);
   const values = $derived([...new Set([...Object.keys(options), ...takeFiles.values, chosen])]);
 
-  $effect(() => chapterTake.reachedFrom && bar.querySelector('select')?.focus());
+  /** On a phone it would cover a figure, so it waits to be called from one, and leaves once it has been used. */
+  let calledFor: typeof seen = $state.raw();
+  const called = $derived(Boolean(chapterTake.reachedFrom) || calledFor === seen);
+  $effect(() => {
+    if (!chapterTake.reachedFrom) return;
+    calledFor = untrack(() => seen);
+    bar.querySelector('select')?.focus();
+  });
 
   /** The bar is last in the page, so leaving it by keyboard goes back to the figure. */
   function onkeydown(event: KeyboardEvent): void {
@@ -36,7 +44,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <aside
   aria-label="The chapter's take"
-  class={{ seen }}
+  class={{ seen, called }}
   data-chapter-take
   data-chrome
   bind:this={bar}
@@ -48,7 +56,10 @@
     label="Take for the whole chapter"
     names={values.map((value) => fileNameIn(value) ?? options[value])}
     value={values.indexOf(chosen)}
-    onenter={(i) => chapterTake.choose(values[i])}
+    onenter={(i) => {
+      calledFor = undefined;
+      chapterTake.choose(values[i]);
+    }}
   />
   <OpenFiles label="Open BVH" onfiles={(files) => (seen ?? followers[0]).open(files)} />
 </aside>
@@ -72,8 +83,14 @@
     font: 15px/1.2 var(--sans);
   }
 
-  .seen {
+  .seen.called {
     visibility: visible;
+  }
+
+  @media (width >= 40rem) {
+    .seen {
+      visibility: visible;
+    }
   }
 
   aside > :global(select) {
