@@ -5,6 +5,7 @@ export const CONTROL_TERMS = {
   jointRange: 'gold',
   targetPose: 'gold',
   simulatedPose: 'blue',
+  feedForward: 'green',
   plainPd: 'red',
   stablePd: 'blue',
   thrownBall: 'red',

@@ -117,5 +117,7 @@ test('at any stretch, only the linear element’s force changes with the turn', 
       return Math.max(...forces) - Math.min(...forces);
     });
     expect(spreads.map((spread) => spread > 1e-9)).toEqual([true, false, false]);
+    const [, corotated, neoHookean] = frameOf(element, { stretch }).curves;
+    expectClose(corotated[7], neoHookean[7], 1e-9);
   }
 });

@@ -97,7 +97,7 @@
       <Dot at={end} term="anchorSpeed" radius={6} />
       {#snippet over()}
         <Handle {figure} field="push" term="anchorSpeed" />
-        <Label at={push} awayFrom={[0, push[1]]} term="anchorSpeed">at first</Label>
+        <Label at={push} awayFrom={[0, push[1] - 0.4]} term="anchorSpeed">at first</Label>
         <Label at={[0, 1.75]} side="right" gap={5} tone={row === 0 ? 'ink' : undefined}>
           row 1: none across
         </Label>

@@ -3,6 +3,7 @@
   import { AXES, dot, scale, type Vec3 } from '~/core/math/vector';
   import { orbitCamera } from '~/scene/camera';
   import { arrow, ball } from '~/scene/shapes';
+  import { tex } from '~/stage/formula/tex';
   import Scene from '~/stage/gl/Scene.svelte';
   import Dots from '~/stage/svg/Dots.svelte';
   import Label from '~/stage/svg/Label.svelte';
@@ -55,5 +56,6 @@
     {#each ['least', 'middle', 'greatest'] as name, i (name)}
       <Label at={AXES[i]} side={i === 1 ? 'above' : 'below'} gap={7}>{name}</Label>
     {/each}
+    <Label at={tip} side="right" gap={4} term="momentumVector" math={tex`\mathbf L`} />
   {/snippet}
 </Scene>

@@ -11,6 +11,7 @@
   import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
+  import Tints from '~/stage/svg/Tints.svelte';
   import type model from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
@@ -69,7 +70,7 @@
   yAxis={{ ticks: [-2, -1, 0, 1, 2], label: tex`y` }}
 >
   {#if hasAngle}
-    <Line points={halfToward(along)} term="vectorB" width={0} fill={0.1} closed />
+    <Tints tints={[{ points: halfToward(along), depth: 0.125 }]} term="vectorB" />
     <Line
       points={[edgeToward(across), edgeToward(scale(across, -1))]}
       term="vectorB"

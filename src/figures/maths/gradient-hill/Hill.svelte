@@ -16,8 +16,8 @@
 
   let { figure }: { figure: Figure<typeof model> } = $props();
 
-  const ASPECT = 1.6;
-  const CAMERA = orbitCamera([0, 0.65, 0], 4.7, ASPECT, [-18, 40, 100]);
+  const ASPECT = 1.45;
+  const CAMERA = orbitCamera([0, 0.3, 0], 5.3, ASPECT, [-18, 40, 100]);
   /** The map's y runs away from the reader. */
   const inSpace = ([x, y]: Vec2, height: number): Vec3 => [x, height, -y];
   const onHill = (point: Vec2): Vec3 => inSpace(point, heightAt(point) + 0.01);
@@ -72,7 +72,7 @@
   ground={{ centre: [0, 0, 0], radius: 3.6, tile: 1 }}
 >
   <Line
-    points={CORNERS.map((corner) => onPlane(scale(corner, 0.42)))}
+    points={CORNERS.map((corner) => onPlane(scale(corner, 0.36)))}
     term="gradient"
     width={1.5}
     fill={0.3}

@@ -142,6 +142,10 @@
     text-align: right;
   }
 
+  td {
+    min-width: 2.2em;
+  }
+
   th {
     color: var(--term, var(--ink-soft));
     font-weight: 400;

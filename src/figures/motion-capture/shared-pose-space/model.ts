@@ -129,7 +129,7 @@ export default defineFigure({
       paths,
       codes: paths.map((path) => path[now]),
       hasSteps: ik.steps.length > 0,
-      sentence: `After ${epochs} epochs, a wrist misses its goal by ${each('hands')}. In a step, a foot slides ${each('slide')}.`,
+      sentence: `After ${epochs} ${epochs === 1 ? 'epoch' : 'epochs'}, a wrist misses its goal by ${each('hands')}. In a step, a foot slides ${each('slide')}.`,
     };
   },
 });

@@ -47,7 +47,7 @@
     </span>{/each}
 </div>
 <Panes shares={[1.2, 1]}>
-  <Plot x={[-2.3, 2.3]} y={[-0.55, 2.7]} aspect={1.3}>
+  <Plot x={[-2.75, 2.65]} y={[-0.55, 2.7]} aspect={1.3}>
     <Line points={nozzle} term="emitter" fill={0.5} closed />
     <Wall from={[-0.9, -0.36]} to={[0.9, -0.36]} />
     <Arrow from={[0, 0]} to={tip} term="emitter" gap={10} dashed width={1.5} />

@@ -9,7 +9,6 @@
   import Panes from '~/stage/layout/Panes.svelte';
   import Status from '~/stage/layout/Status.svelte';
   import Dot from '~/stage/svg/Dot.svelte';
-  import Label from '~/stage/svg/Label.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import Plot from '~/stage/svg/Plot.svelte';
   import { roundStep } from '~/stage/svg/ticks';
@@ -18,7 +17,7 @@
 
   let { figure }: { figure: Figure<typeof model> } = $props();
   const { curve, parts, now, sentence } = $derived(figure.frame);
-  const { target, time } = $derived(figure.state);
+  const { target, time, compensated } = $derived(figure.state);
   const TERMS = [
     ['push', 'stiffness'],
     ['brake', 'damping'],
@@ -75,17 +74,26 @@
         tone="guide"
         width={1}
       />
-      <Line points={parts.holding} tone="ink" width={1.5} dashed />
+      {#if compensated}<Line points={parts.holding} term="feedForward" width={2.5} />{:else}<Line
+          points={parts.holding}
+          tone="ink"
+          width={1.5}
+          dashed
+        />{/if}
       {#each TERMS as [part, term] (part)}<Line
           points={kept(parts[part], -1.6 * most, 1.7 * most)}
           {term}
         />{/each}
-      {#snippet over()}
-        <Label at={[0.9, 1.3 * most]} side="on" term="stiffness">push</Label>
-        <Label at={[0.9, -1.2 * most]} side="on" term="damping">brake</Label>
-        <Label at={[2.3, parts.holding[115][1]]} gap={5} tone="ink">to hold it up</Label>
-      {/snippet}
     </Plot>
+    <p class="key">
+      <span data-term="stiffness">push</span><span data-term="damping">
+        brake
+      </span>{#if compensated}<span data-term="feedForward">feed-forward</span>{:else}<span
+          class="needed"
+        >
+          needed to hold it
+        </span>{/if}
+    </p>
   </div>
 </Panes>
 <Status>{sentence}</Status>
@@ -94,5 +102,28 @@
     {figure}
     field="kd"
     term="damping"
-  /><Slider {figure} field="load" /><Toggle {figure} field="compensated" /><Playback />
+  /><Slider {figure} field="load" /><Toggle
+    {figure}
+    field="compensated"
+    term="feedForward"
+  /><Playback />
 </Controls>
+
+<style>
+  .key {
+    display: flex;
+    gap: 0.9em;
+    justify-content: end;
+    margin: 0.2rem 0.8rem 0 0;
+    font-size: 14px;
+    white-space: nowrap;
+  }
+  span {
+    border-bottom: 2px solid var(--mark);
+    color: var(--term);
+  }
+  .needed {
+    border-bottom: 2px dashed var(--ink);
+    color: var(--ink);
+  }
+</style>

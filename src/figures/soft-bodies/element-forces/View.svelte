@@ -60,7 +60,7 @@
     xAxis={{ ticks: [-90, -45, 0, 45, 90], unit: '°' }}
     yAxis={{
       ticks: roundTicks([0, top], 3),
-      label: tex`\textsf{force on the top corner, against the turn}`,
+      label: tex`\textsf{force on the top corner, at each turn}`,
     }}
   >
     <Line
