@@ -72,8 +72,7 @@ const flightOf = recent((axis: string, nudge: number) => {
   const heights = orientations
     .slice(0, -1)
     .map((q, i) => [i / RATE, rotateByQuaternion(q, own)[1]]);
-  const polhode = orientations.map((q) => seenFrom(q, momentum));
-  return { momentum, orientations, heights, polhode };
+  return { momentum, orientations, heights };
 }, NUDGES);
 
 export default defineFigure({
@@ -92,7 +91,7 @@ export default defineFigure({
   playback: autoplayLoop('time'),
   uses: { angularVelocity },
   derive({ axis, nudge, time }, uses) {
-    const { momentum, orientations, heights, polhode } = flightOf(axis, nudge);
+    const { momentum, orientations, heights } = flightOf(axis, nudge);
     const index = Math.floor(time * RATE);
     const orientation = slerp(orientations[index], orientations[index + 1], time * RATE - index);
     const height = rotateByQuaternion(orientation, AXES[axis].own)[1];
@@ -103,10 +102,9 @@ export default defineFigure({
       heights,
       height,
       /** The way that the momentum's direction has come in the last seconds, in the body's axes. */
-      trail: [
-        ...polhode.slice(Math.max(0, index - 3 * RATE), index + 1),
-        seenFrom(orientation, momentum),
-      ],
+      trail: [...orientations.slice(Math.max(0, index - 3 * RATE), index + 1), orientation].map(
+        (q) => seenFrom(q, momentum),
+      ),
       sentence: `The axis that began upright now has a height of ${fixed(height)}.`,
     };
   },

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { add, heading, polar, scale } from '~/core/math/vector';
+  import Icon from '~/stage/controls/Icon.svelte';
   import Stepper from '~/stage/controls/Stepper.svelte';
   import type { Figure } from '~/stage/figure';
   import Handle from '~/stage/handles/Handle.svelte';
@@ -42,7 +43,9 @@
 </script>
 
 <div class="phases" aria-hidden="true">
-  {#each PHASES as name, i (name)}{#if i}<i>›</i>{/if}<span class={{ now: name === phase }}>
+  {#each PHASES as name, i (name)}{#if i}<Icon name="forward" />{/if}<span
+      class={{ now: name === phase }}
+    >
       {name}
     </span>{/each}
 </div>
@@ -95,7 +98,7 @@
 <style>
   .phases {
     display: flex;
-    gap: 0.2em;
+
     align-items: center;
     justify-content: center;
     color: var(--ink-soft);
@@ -103,13 +106,9 @@
   }
 
   .phases span {
-    padding: 0.15em 0.7em;
+    padding: 0.15em 0.6em;
     border-radius: 1em;
     text-transform: capitalize;
-  }
-
-  i {
-    font-style: normal;
   }
 
   .now {
