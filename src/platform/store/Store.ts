@@ -157,14 +157,23 @@ export class Store {
   ): { changed: number; setAside: number } {
     const counts = { changed: 0, setAside: 0 };
     const identity = ({ aside, text }: Stored): string => `${aside?.of}\n${text}`;
-    const known = new Set(this.#mirror.all().flatMap((old) => (old.aside ? [identity(old)] : [])));
-    const isNew = (aside: Stored): boolean => known.size < known.add(identity(aside)).size;
+    const known = new Map(
+      this.#mirror
+        .all()
+        .filter((old) => old.aside)
+        .map((old) => [identity(old), old.key]),
+    );
+    const isNew = (aside: Stored): boolean => {
+      if (known.has(identity(aside))) return false;
+      known.set(identity(aside), aside.key);
+      return true;
+    };
 
     for (const document of documents) {
       const theirs = { ...document, revision: newId() };
       if (theirs.aside) {
-        const key = `aside.${newId()}`;
-        if (isNew(theirs)) this.#mirror.change(theirs.aside.of, [[key, { ...theirs, key }]]);
+        const copy = { ...theirs, key: `aside.${newId()}` };
+        if (isNew(copy)) this.#mirror.change(theirs.aside.of, [[copy.key, copy]]);
         continue;
       }
       const { key } = theirs;
@@ -177,15 +186,21 @@ export class Store {
           ? reconcile(kind, theirs, ours)
           : reconcile(kind, ours, theirs);
       const added = aside.filter(isNew);
-      const writes = kept === ours ? added : [kept, ...added];
+      const writes = (kept === ours ? added : [kept, ...added]).map(
+        (stored): [string, Stored | undefined] => [stored.key, stored],
+      );
+      // Another tab may have taken away the copy that this one knows of, so ours gets a fresh one.
+      const displaced = aside.find((one) => one.revision === ours?.revision);
+      if (displaced && !added.includes(displaced)) {
+        writes.push(
+          [known.get(identity(displaced)) as string, undefined],
+          [displaced.key, displaced],
+        );
+        known.set(identity(displaced), displaced.key);
+      }
       if (kept !== ours) counts.changed++;
       counts.setAside += added.length;
-      if (writes.length)
-        this.#mirror.change(
-          key,
-          writes.map((stored) => [stored.key, stored]),
-          kind,
-        );
+      if (writes.length) this.#mirror.change(key, writes, kind);
     }
     return counts;
   }

@@ -193,15 +193,40 @@ test('work in localStorage is removed there only once the store has saved it', a
   expect(found.sort()).toEqual(['(desk) o', '(progress.gates) p', 'desk d', 'work.set.a.b w']);
 });
 
+test('an import keeps what it displaces, though the copy that this tab knew of has gone', async () => {
+  const tab = await openTab();
+  tab.put(LIST, 'a', [1]);
+  const copy = tab.replace(LIST, 'a', [2]);
+  tab.put(LIST, 'a', [1]);
+  await tab.flush();
+  const other = await openTab();
+  other.erase(copy);
+  await other.flush();
+  tab.receive([{ key: 'list.a', text: '[3]', updated: 4e12 }], [LIST]);
+  await tab.flush();
+  for (const each of [tab, await openTab()])
+    expect(
+      each
+        .versions()
+        .map(({ text }) => text)
+        .sort(),
+    ).toEqual(['[1]', '[3]']);
+});
+
 // Each edit adds a new number to the list that its tab shows. So no edit is lost while its number is
 // in some version on the disk, whether that is in use or set aside.
 const SEEDS = process.env.INBETWEEN_SWEEP === 'full' ? 1000 : 100;
 test('no order of edits, reloads, tabs, imports, deletes and full storage loses a saved edit', async () => {
+  const clock = vi.spyOn(Date, 'now');
   const met = { saved: 0, conflicts: 0, refusals: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     globalThis.indexedDB = new IDBFactory();
     disk.full = undefined;
     const random = seededRandom(seed);
+    // Which of two versions is the later hangs on the clock, so it is seeded too.
+    const ticks = seededRandom(-seed);
+    let now = 1.8e12;
+    clock.mockImplementation(() => (now += Math.round(ticks())));
     const pick = (items) => items[Math.floor(random() * items.length)];
     const documents = [
       [LIST, 'a'],
