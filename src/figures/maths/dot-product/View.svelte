@@ -16,7 +16,9 @@
 
   let { figure }: { figure: Figure<typeof model> } = $props();
   const { a, b } = $derived(figure.state);
-  const { product, shadow, foot, along, lengthOfB, wedge, hasAngle } = $derived(figure.frame);
+  const { product, parts, shadow, foot, along, lengthOfB, wedge, hasAngle } = $derived(
+    figure.frame,
+  );
 
   const ORIGIN: Vec2 = [0, 0];
   const [WIDE, HIGH] = [3.7, 2.9];
@@ -121,6 +123,6 @@
 <Readout>
   <Formula
     math={tex`\term{vectorA}{\mathbf a} \cdot \term{vectorB}{\mathbf b} = \underbrace{\term{product}{\slot{shadow}{-0.00}}}_{\term{product}{|\mathbf a| \cos\theta}} \times \underbrace{\term{vectorB}{\slot{lengthOfB}{0.00}}}_{\term{vectorB}{|\mathbf b|}} = \underbrace{\slot{x}{-0.00} \slot{y}{+0.00}}_{\term{vectorA}{a_x} \term{vectorB}{b_x} \,+\, \term{vectorA}{a_y} \term{vectorB}{b_y}} = \slot{product}{-00.00}`}
-    values={{ shadow, lengthOfB, product, x: a[0] * b[0], y: a[1] * b[1] }}
+    values={{ shadow, lengthOfB, product, ...parts }}
   />
 </Readout>

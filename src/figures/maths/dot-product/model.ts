@@ -21,6 +21,7 @@ export default defineFigure({
     const hasAngle = length(a) > 0 && length(b) > 0;
     return {
       product,
+      parts: { x: a[0] * b[0], y: a[1] * b[1] },
       shadow,
       foot: scale(along, shadow),
       along,

@@ -12,7 +12,7 @@
   import Dot from '~/stage/svg/Dot.svelte';
   import Line from '~/stage/svg/Line.svelte';
   import type { Term } from '~/stage/terms';
-  import { CONTOURS, FALL, heightAt, TOP, type default as model } from './model';
+  import { CONTOURS, FALL, heightAt, heightOnTangent, TOP, type default as model } from './model';
 
   let { figure }: { figure: Figure<typeof model> } = $props();
 
@@ -43,8 +43,8 @@
   const { point } = $derived(figure.state);
   const { cuts, gradient } = $derived(figure.frame);
   /** Where a step from the point leads, on the plane that touches the hill there. */
-  const onPlane = ([x, y]: Vec2): Vec3 =>
-    inSpace(add(point, [x, y]), heightAt(point) + gradient[0] * x + gradient[1] * y);
+  const onPlane = (step: Vec2): Vec3 =>
+    inSpace(add(point, step), heightOnTangent(point, gradient, step));
   const solids = $derived([
     ...LAND,
     ...cuts.map(({ profile }, axis) =>

@@ -1,5 +1,5 @@
 import { evenlySpaced } from '~/core/math/scalar';
-import { add, polar, type Vec2 } from '~/core/math/vector';
+import { add, dot, polar, type Vec2 } from '~/core/math/vector';
 import { vector } from '~/model/fields';
 import { defineFigure } from '~/model/figure';
 import { fixed, tuple } from '~/model/numerals';
@@ -9,6 +9,10 @@ export const TOP = 2;
 export const FALL: Vec2 = [0.2, 0.6];
 
 export const heightAt = ([x, y]: Vec2): number => TOP - FALL[0] * x * x - FALL[1] * y * y;
+
+/** The height, one step from a point, of the plane that touches the hill there. */
+export const heightOnTangent = (point: Vec2, gradient: Vec2, step: Vec2): number =>
+  heightAt(point) + dot(gradient, step);
 
 function contour(height: number): Vec2[] {
   return evenlySpaced(0, 2 * Math.PI, 61).map((angle) => {
